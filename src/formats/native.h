@@ -1,0 +1,18 @@
+/* Our own save format, described in docs/save-format.md. */
+#ifndef FORMATS_NATIVE_H
+#define FORMATS_NATIVE_H
+
+#include "rules/span.h"
+#include <g2048/formats.h>
+
+/* `text` is UTF-8 without a byte-order mark. */
+bool native_matches(span text);
+
+/* As g2048_game_read(). */
+g2048_status native_read(span text, g2048_game **game, g2048_error *error);
+g2048_status native_write(const g2048_game *game, g2048_bytes *bytes, g2048_error *error);
+
+/* The word for an origin in a save. NULL past the last one. */
+const char *native_origin_name(g2048_origin origin);
+
+#endif

@@ -1,0 +1,43 @@
+/* Whole files, read with a limit and replaced in one step. Errors name the path. */
+#ifndef PLATFORM_FILES_H
+#define PLATFORM_FILES_H
+
+#include <g2048/base.h>
+
+#define FILE_PATH_SIZE 4096
+
+/* Reads a file, or standard input for "-". One past `limit` bytes, or endless, is G2048_TOO_LARGE.
+ * Free the bytes with g2048_bytes_free(). */
+g2048_status file_read(const char *path, size_t limit, g2048_bytes *bytes, g2048_error *error);
+
+/* The same from an open descriptor; `name` is for messages. */
+g2048_status file_read_descriptor(int descriptor, const char *name, size_t limit,
+                                  g2048_bytes *bytes, g2048_error *error);
+
+/* Writes all the bytes. On failure errno says why. */
+bool file_write_all(int descriptor, const void *data, size_t size);
+
+/* Replaces a file by temporary file, fsync and rename: a failure or a crash leaves the old one. */
+g2048_status file_replace(const char *path, const void *data, size_t size, g2048_error *error);
+
+/* The same, but the new file is locked before it takes the name and stays open for appending. */
+g2048_status file_replace_locked(const char *path, const void *data, size_t size, int *descriptor,
+                                 g2048_error *error);
+
+/* Writes where a user asked: "-" is standard output, a device, pipe or link is written through, and
+ * a plain file is replaced in one step. */
+g2048_status file_write_output(const char *path, const void *data, size_t size, g2048_error *error);
+
+bool file_exists(const char *path);
+
+/* Makes a directory and its parents. */
+g2048_status file_make_directory(const char *path, g2048_error *error);
+
+/* Formats a path. False if it is too long. */
+bool file_path(char path[FILE_PATH_SIZE], const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Reports errno as "cannot ACTION PATH: reason" and returns G2048_IO_ERROR. */
+g2048_status file_error(g2048_error *error, const char *action, const char *path);
+
+#endif

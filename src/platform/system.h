@@ -1,0 +1,24 @@
+/* The clock, fresh seeds, and what the machine has. */
+#ifndef PLATFORM_SYSTEM_H
+#define PLATFORM_SYSTEM_H
+
+#include "platform/files.h"
+
+/* Seconds on a clock that never goes back. */
+double system_seconds(void);
+
+/* Seconds of CPU time that this process has used. */
+double system_cpu_seconds(void);
+
+uint64_t system_random_seed(void);
+
+/* The cores that this process may run on. */
+unsigned system_core_count(void);
+
+/* The directory that holds the running program. */
+bool system_program_directory(char path[FILE_PATH_SIZE]);
+
+/* Whether G2048_CPU=scalar asks for the portable code path. */
+bool system_wants_portable(void);
+
+#endif

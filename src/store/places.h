@@ -1,0 +1,19 @@
+/* Where the program keeps its files. Each is false when the environment names no home. */
+#ifndef STORE_PLACES_H
+#define STORE_PLACES_H
+
+#include "platform/files.h"
+
+#define GAME_FILE_SUFFIX ".2048"
+
+/* `name` inside $XDG_STATE_HOME/2048 or $XDG_CONFIG_HOME/2048; "" gives the directory itself. */
+bool place_in_state(const char *name, char path[FILE_PATH_SIZE]);
+bool place_in_config(const char *name, char path[FILE_PATH_SIZE]);
+
+/* The file of the kept game of this name. */
+bool place_of_game(const char *name, char path[FILE_PATH_SIZE]);
+
+/* Reports that there is no home and returns G2048_IO_ERROR. */
+g2048_status place_missing(g2048_error *error);
+
+#endif
