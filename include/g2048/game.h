@@ -47,7 +47,8 @@ typedef enum g2048_action {
     G2048_ACTION_HELP /* the game has just become assisted */
 } g2048_action;
 
-/* What a command did. After an undo, `move`, `paths` and `gain` are those of the move taken back. */
+/* What a command did. After an undo, `move`, `paths` and `gain` are those of the move taken back.
+ */
 typedef struct g2048_events {
     g2048_action action;
     g2048_move move;

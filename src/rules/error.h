@@ -10,7 +10,8 @@ void error_write(g2048_error *error, g2048_status status, const char *format, ..
     __attribute__((format(printf, 3, 4)));
 
 /* The same as an expression whose value is the status, which static analysers can follow. */
-#define error_set(error, status, ...) (error_write((error), (status), __VA_ARGS__), (status))
+#define error_set(error, status, ...)                                                              \
+    (error_write((error), (status), __VA_ARGS__), (g2048_status)(status))
 
 #define error_no_memory(error) error_set((error), G2048_NO_MEMORY, "out of memory")
 

@@ -1,0 +1,25 @@
+#include <g2048/player.h>
+
+g2048_random g2048_player_random(uint64_t seed) {
+    /* Hashing moves the stream far from the one that deals this seed's tiles. */
+    g2048_random hasher = {~seed};
+    return (g2048_random){g2048_random_next(&hasher)};
+}
+
+bool g2048_player_choose(g2048_player player, const g2048_board *board, g2048_random *random,
+                         g2048_direction *direction) {
+    const unsigned down = 1u << G2048_DOWN;
+    unsigned allowed = g2048_legal_moves(board);
+    if (player == G2048_PLAYER_THREE && allowed != down)
+        allowed &= ~down;
+    if (!allowed)
+        return false;
+    g2048_direction choices[G2048_DIRECTION_COUNT];
+    uint64_t count = 0;
+    for (unsigned candidate = 0; candidate < G2048_DIRECTION_COUNT; candidate++) {
+        choices[count] = (g2048_direction)candidate;
+        count += allowed >> candidate & 1;
+    }
+    *direction = choices[(g2048_random_next(random) >> 32) * count >> 32];
+    return true;
+}
