@@ -5,6 +5,8 @@
 #include "rules/span.h"
 #include <g2048/formats.h>
 
+#define NATIVE_VERSION 1
+
 /* `text` is UTF-8 without a byte-order mark. */
 bool native_matches(span text);
 
