@@ -20,7 +20,8 @@ bool file_write_all(int descriptor, const void *data, size_t size);
 /* Replaces a file by temporary file, fsync and rename: a failure or a crash leaves the old one. */
 g2048_status file_replace(const char *path, const void *data, size_t size, g2048_error *error);
 
-/* The same, but the new file is locked before it takes the name and stays open for appending. */
+/* The same, but the new file is locked before it takes the name and stays open for appending.
+ * `*descriptor` is -1 or the old file, which is closed once the new one has its name. */
 g2048_status file_replace_locked(const char *path, const void *data, size_t size, int *descriptor,
                                  g2048_error *error);
 

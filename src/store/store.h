@@ -20,8 +20,8 @@ typedef struct store_entry {
 /* Opens the state directory and reads the records. Fails only for want of memory. */
 g2048_status store_open(store **opened, g2048_error *error);
 
-/* Saves what is unsaved, waits for the disk, and frees the store with its game. Returns the problem,
- * if the game could not be saved. */
+/* Saves what is unsaved, waits for the disk, and frees the store with its game. Returns the
+ * problem, if the game could not be saved. */
 g2048_status store_close(store *self, g2048_error *error);
 
 /* Takes up the current game. With G2048_OK, store_game() may still be NULL: there is none, it is
@@ -44,7 +44,8 @@ const char *store_game_name(const store *self);
  * score then survive a kill. Takes microseconds. */
 void store_save(store *self, const g2048_events *events);
 
-/* Waits until the disk has what was saved, or tries again what failed. Call when the player rests. */
+/* Waits until the disk has what was saved, or tries again what failed. Call when the player rests.
+ */
 void store_sync(store *self);
 
 const g2048_records *store_records(const store *self);
