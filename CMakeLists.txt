@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/g2048/base.h version_line REGEX "define G2048_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(g2048 VERSION ${version} LANGUAGES C DESCRIPTION "The 2048 game, its engine and its coach")
+
+option(G2048_PROGRAM "Build the 2048 program (needs ncursesw)" ${PROJECT_IS_TOP_LEVEL})
+option(G2048_TESTS "Build the tests (needs cmocka)" OFF)
+option(G2048_FUZZ "Build the fuzz targets (needs clang)" OFF)
+option(G2048_BENCH "Build the benchmarks in bench/" OFF)
+option(G2048_WERROR "Treat warnings as errors" OFF)
+set(G2048_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Modules.cmake)
+
+# The core: no I/O and no threads, so that it builds for WebAssembly too.
+add_subdirectory(src/rules)
+add_subdirectory(src/game)
+add_subdirectory(src/formats)
+
+if(G2048_PROGRAM)
+  find_package(Threads REQUIRED)
+  add_subdirectory(src/platform)
+  add_subdirectory(src/store)
+  add_subdirectory(src/cli)
+endif()
+
+if(G2048_TESTS OR G2048_FUZZ)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+# The front door. CMake does the building, and tools/setup.sh installs what each target needs.
+
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+export JOBS
+MAKEFLAGS += --no-print-directory
+
+# $(call cmake_build,DIRECTORY,OPTIONS)
+define cmake_build
+	@cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
+		$(2) >/dev/null
+	@cmake --build $(1) -j $(JOBS)
+endef
+
+CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
+CHECKED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 \
+	-DG2048_WERROR=ON -DG2048_TESTS=ON
+
+.PHONY: build play test setup-test check-build lint test-native format clean
+.NOTPARALLEL:
+
+build:
+	@tools/setup.sh play
+	@test -x build/2048 || echo "Building 2048..." >&2
+	$(call cmake_build,build,$(CMAKE_OPTIONS))
+
+play: build
+	@build/2048 $(ARGS)
+
+test: lint test-native
+
+setup-test:
+	@tools/setup.sh play test
+
+# Everything, with clang, under AddressSanitizer and UndefinedBehaviorSanitizer.
+check-build: setup-test
+	$(call cmake_build,build/check,$(CHECKED) -DG2048_FUZZ=ON -DG2048_BENCH=ON \
+		-DG2048_SANITIZE=address$(comma)undefined)
+
+lint: check-build
+	@tools/lint.sh
+
+test-native: check-build
+	$(CTEST) build/check
+
+format: setup-test
+	find bench examples include src tests -name '*.[ch]' | xargs clang-format -i
+
+clean:
+	rm -rf build
+
+comma := ,

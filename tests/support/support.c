@@ -1,0 +1,93 @@
+#include "support/support.h"
+
+#include "platform/files.h"
+
+#include <g2048/player.h>
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+g2048_board board_from(const char *text) {
+    g2048_board board = {0};
+    g2048_error error;
+    if (g2048_board_parse(text, strlen(text), &board, &error) != G2048_OK)
+        fail_msg("%s: %s", text, error.message);
+    return board;
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!text || !strstr(text, part))
+        fail_msg("expected \"%s\" in \"%s\"", part, text ? text : "(null)");
+}
+
+static g2048_bytes read_under(const char *directory, const char *path) {
+    char full[FILE_PATH_SIZE];
+    g2048_bytes bytes = {0};
+    g2048_error error;
+    assert_true(file_path(full, "%s/%s", directory, path));
+    if (file_read(full, G2048_MAX_FILE_SIZE, &bytes, &error) != G2048_OK)
+        fail_msg("%s", error.message);
+    return bytes;
+}
+
+g2048_bytes read_project_file(const char *path) {
+    return read_under(SOURCE_DIR, path);
+}
+
+g2048_bytes read_shared_file(const char *path) {
+    const char *directory = getenv("G2048_SHARED_DATA");
+    if (!directory)
+        directory = DEFAULT_SHARED_DATA;
+    if (!file_exists(directory) && !getenv("CI")) {
+        print_message("skipped: no shared test data at %s\n", directory);
+        skip();
+    }
+    return read_under(directory, path);
+}
+
+g2048_game *played_game(unsigned rows, unsigned cols, uint64_t seed, size_t moves) {
+    g2048_game *game = NULL;
+    assert_int_equal(g2048_game_new_dealt(rows, cols, G2048_ORIGIN_RANDOM, seed, &game, NULL),
+                     G2048_OK);
+    g2048_random random = g2048_player_random(seed);
+    g2048_direction direction;
+    for (size_t i = 0; i < moves; i++) {
+        if (!g2048_player_choose(G2048_PLAYER_THREE, g2048_game_board(game), &random, &direction))
+            break;
+        uint32_t ms = (uint32_t)(100 + i * 37 % 900);
+        assert_int_equal(g2048_game_move(game, direction, ms, NULL), G2048_OK);
+    }
+    return game;
+}
+
+void assert_same_game(const g2048_game *a, const g2048_game *b) {
+    g2048_bytes first = {0};
+    g2048_bytes second = {0};
+    assert_int_equal(g2048_game_write(a, G2048_FORMAT_NATIVE, &first, NULL), G2048_OK);
+    assert_int_equal(g2048_game_write(b, G2048_FORMAT_NATIVE, &second, NULL), G2048_OK);
+    assert_string_equal(first.data, second.data);
+    assert_true(g2048_board_equal(g2048_game_board(a), g2048_game_board(b)));
+    assert_int_equal(g2048_game_score(a), g2048_game_score(b));
+    g2048_bytes_free(&first);
+    g2048_bytes_free(&second);
+}
+
+int scratch_home_create(void **state) {
+    static char home[FILE_PATH_SIZE];
+    const char *temporary = getenv("TMPDIR");
+    if (!file_path(home, "%s/2048-test-XXXXXX", temporary ? temporary : "/tmp") || !mkdtemp(home))
+        return -1;
+    *state = home;
+    return setenv("XDG_STATE_HOME", home, 1) | setenv("XDG_CONFIG_HOME", home, 1);
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *walk) {
+    (void)about, (void)kind, (void)walk;
+    return remove(path);
+}
+
+int scratch_home_remove(void **state) {
+    return nftw(*state, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}

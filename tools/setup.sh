@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Installs what is missing for the given groups of work. Usage: tools/setup.sh GROUP...
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+declare -A packages=(
+    [play]="gcc libc6-dev make cmake libncurses-dev libjsmn-dev"
+    [web]="make cmake clang lld wasi-libc libclang-rt-dev-wasm32 libjsmn-dev"
+    [test]="git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libcmocka-dev tmux"
+)
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# Without dpkg, the only way to know is to try what playing needs.
+can_build_the_game() {
+    command -v cmake >/dev/null &&
+        printf '#include <curses.h>\n#include <jsmn.h>\n' | "${CC:-cc}" -E - >/dev/null 2>&1
+}
+
+stop() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+install() {
+    local as_root=()
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || stop "Ask an administrator to run:" "  apt-get install $*"
+        as_root=(sudo)
+    fi
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q
+        -o DPkg::Lock::Timeout=300)
+    "${apt[@]}" update || echo "Some package lists could not be updated; trying anyway." >&2
+    "${apt[@]}" install -y --no-install-recommends "$@"
+}
+
+wanted=()
+for group in "$@"; do
+    [[ -v packages[$group] ]] || stop "There is no group '$group'. Groups: ${!packages[*]}"
+    read -ra listed <<<"${packages[$group]}"
+    wanted+=("${listed[@]}")
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    if [[ -n ${G2048_SKIP_SETUP:-} ]] || { [[ $* == play ]] && can_build_the_game; }; then
+        exit 0
+    fi
+    stop "This system has no apt. Install its equivalents of these Debian packages:" \
+        "  ${wanted[*]}" "Then run make again with G2048_SKIP_SETUP=1."
+fi
+
+missing=()
+for package in "${wanted[@]}"; do
+    is_installed "$package" || [[ " ${missing[*]} " == *" $package "* ]] || missing+=("$package")
+done
+if ((${#missing[@]})) && [[ -z ${G2048_SKIP_SETUP:-} ]]; then
+    echo "Installing what is missing: ${missing[*]}" >&2
+    install "${missing[@]}" >&2
+fi
