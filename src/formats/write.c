@@ -1,13 +1,33 @@
+#include "formats/foreign.h"
 #include "formats/native.h"
-#include "rules/error.h"
 
 const char *g2048_format_name(g2048_format format) {
-    return format == G2048_FORMAT_NATIVE ? "native" : "unknown";
+    static const char *const names[] = {
+        [G2048_FORMAT_NATIVE] = "native",
+        [G2048_FORMAT_VRS] = "verse-vrs",
+        [G2048_FORMAT_ORIGINAL] = "original",
+        [G2048_FORMAT_VERSE_OLD] = "verse-old",
+        [G2048_FORMAT_ANDSTATUS_V1_SINGLE] = "andstatus-v1-single",
+        [G2048_FORMAT_ANDSTATUS_V1_CONCAT] = "andstatus-v1-concat",
+        [G2048_FORMAT_ANDSTATUS_V2] = "andstatus-v2",
+        [G2048_FORMAT_GNOME] = "gnome-2048",
+        [G2048_FORMAT_CPP] = "2048cpp",
+        [G2048_FORMAT_BOARD] = "board",
+    };
+    return (size_t)format < sizeof names / sizeof *names ? names[format] : "unknown";
 }
 
 g2048_status g2048_game_write(const g2048_game *game, g2048_format format, g2048_bytes *bytes,
                               g2048_error *error) {
-    if (format != G2048_FORMAT_NATIVE)
-        return error_set(error, G2048_UNSUPPORTED, "this format is not written");
-    return native_write(game, bytes, error);
+    switch (format) {
+    case G2048_FORMAT_NATIVE:
+        return native_write(game, bytes, error);
+    case G2048_FORMAT_VRS:
+        return vrs_write(game, bytes, error);
+    case G2048_FORMAT_ORIGINAL:
+        return original_write(game, bytes, error);
+    default:
+        return error_set(error, G2048_UNSUPPORTED, "the format %s is not written",
+                         g2048_format_name(format));
+    }
 }

@@ -1,0 +1,163 @@
+/* The original game's `gameState` in localStorage: a position and its score, in JSON. */
+#include "formats/foreign.h"
+#include "formats/json.h"
+#include "formats/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WINNING_EXPONENT = 11,
+    SEARCHED_BYTES = 4096 /* how far into a file a wrapped state may start */
+};
+
+#define MAX_EXACT_IN_JAVASCRIPT (UINT64_C(1) << 53)
+
+/* ---- Reading ---- */
+
+/* Moves `text` to a word near its start. */
+static bool seek_word(span *text, const char *word) {
+    size_t length = strlen(word);
+    for (size_t at = 0; at < SEARCHED_BYTES && at + length <= text->length; at++)
+        if (memcmp(text->data + at, word, length) == 0) {
+            *text = span_after(*text, at);
+            return true;
+        }
+    return false;
+}
+
+/* Developer tools give the state in quotes, after its key, or amid the rest of localStorage. */
+static span from_state(span text) {
+    text = span_trim(text);
+    if (seek_word(&text, "gameState") || text_take(&text, "'") || text_take(&text, "\"") ||
+        text_take(&text, "`"))
+        seek_word(&text, "{");
+    return text;
+}
+
+static bool is_escaped(span state) {
+    return text_take(&state, "{\\\"");
+}
+
+bool original_matches(span text) {
+    span state = from_state(text), value;
+    return is_escaped(state) ? seek_word(&state, "\\\"grid\\\"")
+                             : json_seek_member(state, "grid", &value);
+}
+
+static g2048_status read_cell(const json *doc, int cell, unsigned row, unsigned col, import *in) {
+    if (json_is_null(doc, cell))
+        return G2048_OK;
+    int position = json_member(doc, cell, "position");
+    uint64_t x, y;
+    if (!json_number(doc, json_member(doc, position, "x"), &x) ||
+        !json_number(doc, json_member(doc, position, "y"), &y) || x != col || y != row)
+        return error_set(in->error, G2048_BAD_INPUT,
+                         "row %u, column %u: the tile's position is not that of its cell", row + 1,
+                         col + 1);
+    return import_cell(in, row, col, json_text(doc, json_member(doc, cell, "value")));
+}
+
+static g2048_status read_grid(const json *doc, int grid, import *in) {
+    uint64_t size;
+    if (!json_number(doc, json_member(doc, grid, "size"), &size))
+        return error_set(in->error, G2048_BAD_INPUT, "the grid has no valid size");
+    g2048_status status = import_size(in, size, size);
+    int cells = json_member(doc, grid, "cells");
+    for (unsigned col = 0; col < size && status == G2048_OK; col++) {
+        int column = json_element(doc, cells, col);
+        if (json_length(doc, cells) != size || json_length(doc, column) != size)
+            return error_set(in->error, G2048_BAD_INPUT,
+                             "the grid's cells do not match its size of %" PRIu64, size);
+        for (unsigned row = 0; row < size && status == G2048_OK; row++)
+            status = read_cell(doc, json_element(doc, column, row), row, col, in);
+    }
+    return status;
+}
+
+static g2048_status read_state(span state, bool wrapped, import *in) {
+    json *doc = json_new();
+    if (!doc)
+        return error_no_memory(in->error);
+    g2048_status status = json_parse_next(doc, &state, in->error);
+    if (status == G2048_OK)
+        status = read_grid(doc, json_member(doc, 0, "grid"), in);
+    int score = json_member(doc, 0, "score");
+    span written = json_text(doc, score), rest = span_trim(state);
+    if (status == G2048_OK && !json_number(doc, score, &in->start.score))
+        status = error_set(in->error, G2048_BAD_INPUT, "the score '%.*s' is not a whole number",
+                           SPAN_QUOTE(written));
+    if (status == G2048_OK && !wrapped && rest.length > 0)
+        status = error_set(in->error, G2048_BAD_INPUT, "'%.*s' follows the end of the state",
+                           SPAN_QUOTE(rest));
+    free(doc);
+    return status == G2048_OK ? import_begin(in) : status;
+}
+
+g2048_status original_read(span text, import *in) {
+    span state = from_state(text);
+    if (!is_escaped(state))
+        return read_state(state, state.data != span_trim(text).data, in);
+
+    /* A state has no backslashes of its own. */
+    buffer out = {0};
+    while (state.length > 0) {
+        span piece = text_take_until(&state, '\\');
+        buffer_append(&out, piece.data, piece.length);
+    }
+    g2048_bytes plain = {0};
+    g2048_status status = buffer_finish(&out, &plain, in->error);
+    if (status == G2048_OK)
+        status = read_state((span){plain.data, plain.size}, true, in);
+    g2048_bytes_free(&plain);
+    return status;
+}
+
+/* ---- Writing ---- */
+
+static void append_cells(buffer *out, const g2048_board *board) {
+    for (unsigned x = 0; x < board->cols; x++) {
+        for (unsigned y = 0; y < board->rows; y++) {
+            unsigned exponent = board->cells[y * board->cols + x];
+            buffer_printf(out, "%s", y ? "," : x ? ",[" : "[");
+            if (exponent)
+                buffer_printf(out, "{\"position\":{\"x\":%u,\"y\":%u},\"value\":%" PRIu64 "}", x, y,
+                              UINT64_C(1) << exponent);
+            else
+                buffer_printf(out, "null");
+        }
+        buffer_printf(out, "]");
+    }
+}
+
+/* Whether the win screen is behind the player: it is, unless the last move brought it up. */
+static bool plays_on(const g2048_game *game) {
+    size_t position = g2048_game_position(game);
+    g2048_board before;
+    return g2048_game_at(game, position ? position - 1 : 0, &before, NULL) &&
+           g2048_board_max_exponent(&before) >= WINNING_EXPONENT;
+}
+
+static const char *truth(bool value) {
+    return value ? "true" : "false";
+}
+
+g2048_status original_write(const g2048_game *game, g2048_bytes *bytes, g2048_error *error) {
+    const g2048_board *board = g2048_game_board(game);
+    if (board->rows != board->cols)
+        return error_set(error, G2048_UNSUPPORTED,
+                         "the original game's boards are square, but this one is %ux%u",
+                         board->rows, board->cols);
+    if (g2048_game_score(game) > MAX_EXACT_IN_JAVASCRIPT)
+        return error_set(error, G2048_UNSUPPORTED,
+                         "the original game cannot hold a score this large exactly");
+    buffer out = {0};
+    buffer_printf(&out, "{\"grid\":{\"size\":%u,\"cells\":[", board->rows);
+    append_cells(&out, board);
+    buffer_printf(&out, "]},\"score\":%" PRIu64 ",\"over\":%s,\"won\":%s,\"keepPlaying\":%s}",
+                  g2048_game_score(game), truth(g2048_legal_moves(board) == 0),
+                  truth(g2048_board_max_exponent(board) >= WINNING_EXPONENT),
+                  truth(plays_on(game)));
+    return buffer_finish(&out, bytes, error);
+}

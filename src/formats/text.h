@@ -1,0 +1,32 @@
+/* A file's bytes as UTF-8, whichever encoding they were saved in. */
+#ifndef FORMATS_TEXT_H
+#define FORMATS_TEXT_H
+
+#include "formats/buffer.h"
+#include "rules/span.h"
+
+#define TEXT_REPLACEMENT 0xFFFDu
+
+/* Takes UTF-8, Latin-1, UTF-16 or UTF-32, each with or without a byte-order mark, and gives UTF-8
+ * without one. `text` points into `data` or into `copy`, which the caller frees either way. */
+g2048_status text_decode(const void *data, size_t size, span *text, g2048_bytes *copy,
+                         g2048_error *error);
+
+/* Takes a character off UTF-8 text that is not empty: TEXT_REPLACEMENT for a byte that is none. */
+uint32_t text_next(span *rest);
+
+void text_append(buffer *out, uint32_t character);
+
+/* Like span_next_line(), passing over lines that hold only blanks. */
+bool text_next_filled_line(span *rest, span *line);
+
+/* Takes `prefix`, which is in lower case, off `rest` if it is there in either case. */
+bool text_take(span *rest, const char *prefix);
+
+/* Takes a decimal number off `rest`. */
+bool text_take_number(span *rest, uint64_t *number);
+
+/* Takes everything up to `separator`, and the separator, off `rest`; without one, all of it. */
+span text_take_until(span *rest, char separator);
+
+#endif
