@@ -4,6 +4,11 @@
 
 #include <g2048/review.h>
 
+/* The least loss of each grade. */
+#define INACCURACY_LOSS 0.01
+#define MISTAKE_LOSS 0.04
+#define BLUNDER_LOSS 0.15
+
 /* One block from malloc() without pointers, so that a copy of its bytes works in another
  * WebAssembly module of the same build. */
 struct g2048_review {
@@ -16,6 +21,14 @@ struct g2048_review {
 
 static inline size_t review_size(size_t graded) {
     return sizeof(g2048_review) + graded * sizeof(g2048_graded_move);
+}
+
+/* Makes a recorded move, which is known to be legal, and returns its points. */
+static inline uint64_t review_play(g2048_board *board, g2048_move move) {
+    uint64_t gain = 0;
+    g2048_slide(board, (g2048_direction)move.direction, &gain);
+    board->cells[move.tile.cell] = move.tile.exponent;
+    return gain;
 }
 
 #endif
