@@ -27,6 +27,7 @@ if(G2048_PROGRAM)
   find_package(Threads REQUIRED)
   add_subdirectory(src/platform)
   add_subdirectory(src/store)
+  add_subdirectory(src/arena)
   add_subdirectory(src/cli)
 endif()
 

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 declare -A packages=(
     [play]="gcc libc6-dev make cmake libncurses-dev libjsmn-dev"
     [web]="make cmake clang lld wasi-libc libclang-rt-dev-wasm32 libjsmn-dev"
-    [test]="git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libcmocka-dev tmux"
+    [test]="git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libcmocka-dev tmux jq"
 )
 
 is_installed() {

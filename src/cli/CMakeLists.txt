@@ -1,4 +1,5 @@
 g2048_add_module(cli g2048_store)
+target_link_libraries(g2048_cli PUBLIC g2048_arena)
 
 add_executable(2048 main.c)
 target_link_libraries(2048 PRIVATE g2048_cli)

@@ -5,7 +5,21 @@ extern const cli_command cli_show_command;
 extern const cli_command cli_stats_command;
 extern const cli_command cli_convert_command;
 extern const cli_command cli_move_command;
+extern const cli_command cli_auto_command;
+extern const cli_command cli_compare_command;
+extern const cli_command cli_completions_command;
+extern const cli_command cli_manual_command;
 
+/* clang-format off */
 const cli_command *const cli_commands[] = {
-    &cli_show_command, &cli_stats_command, &cli_convert_command, &cli_move_command, NULL,
+    &cli_show_command,
+    &cli_stats_command,
+    &cli_convert_command,
+    &cli_move_command,
+    &cli_auto_command,
+    &cli_compare_command,
+    &cli_completions_command,
+    &cli_manual_command,
+    NULL,
 };
+/* clang-format on */

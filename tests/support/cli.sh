@@ -31,6 +31,20 @@ expect_contains() {
     [[ $1 == *"$2"* ]] || fail "expected '$2' in '$1'"
 }
 
+# expect_json CONDITION tests $out with jq.
+expect_json() {
+    [[ $(jq "$1" <<<"$out") == true ]] || fail "expected $1 of $out"
+}
+
+# await COMMAND... waits until the command succeeds.
+await() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "gave up waiting for: $*"
+        sleep 0.02
+    done
+}
+
 # refused STATUS TEXT ARGUMENT... expects that status, no output, and one line that holds TEXT.
 refused() {
     local status=$1 text=$2
