@@ -31,6 +31,10 @@ if(G2048_PROGRAM)
   add_subdirectory(src/cli)
 endif()
 
+if(G2048_BENCH)
+  add_subdirectory(bench)
+endif()
+
 if(G2048_TESTS OR G2048_FUZZ)
   enable_testing()
   add_subdirectory(tests)

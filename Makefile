@@ -15,7 +15,7 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 CHECKED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 \
 	-DG2048_WERROR=ON -DG2048_TESTS=ON
 
-.PHONY: build play test setup-test check-build lint test-native format clean
+.PHONY: bench-build build play test setup-test check-build lint test-native format clean
 .NOTPARALLEL:
 
 build:
@@ -41,6 +41,9 @@ lint: check-build
 
 test-native: check-build
 	$(CTEST) build/check
+
+bench-build:
+	@$(MAKE) build CMAKE_OPTIONS=-DG2048_BENCH=ON
 
 format: setup-test
 	find bench examples include src tests -name '*.[ch]' | xargs clang-format -i

@@ -7,6 +7,7 @@ extern const cli_command cli_convert_command;
 extern const cli_command cli_move_command;
 extern const cli_command cli_auto_command;
 extern const cli_command cli_compare_command;
+extern const cli_command cli_bench_command;
 extern const cli_command cli_completions_command;
 extern const cli_command cli_manual_command;
 
@@ -18,6 +19,7 @@ const cli_command *const cli_commands[] = {
     &cli_move_command,
     &cli_auto_command,
     &cli_compare_command,
+    &cli_bench_command,
     &cli_completions_command,
     &cli_manual_command,
     NULL,

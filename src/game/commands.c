@@ -40,12 +40,15 @@ static g2048_status advance(g2048_game *game, g2048_move move, const game_state 
         return G2048_TOO_LARGE;
     else if (!history_put(&game->log, game->position, &game->now, move))
         return G2048_NO_MEMORY;
+    /* Only a merge worth more than the highest tile, or a first 4, can be a higher one. */
+    bool may_be_higher = slid->score - game->now.score > tile_value(game->highest_exponent) ||
+                         move.tile.exponent > game->highest_exponent;
     game->position++;
     game->now = *slid;
     game->now.board.cells[move.tile.cell] = move.tile.exponent;
     if (move.ms != G2048_UNKNOWN_MS)
         game->ms += move.ms;
-    unsigned largest = g2048_board_max_exponent(&game->now.board);
+    unsigned largest = may_be_higher ? g2048_board_max_exponent(&game->now.board) : 0;
     if (largest > game->highest_exponent)
         game->highest_exponent = largest;
     return G2048_OK;

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -191,4 +192,23 @@ g2048_status file_make_directory(const char *path, g2048_error *error) {
     }
     /* With its trailing slash, the name exists only if it is a directory. */
     return file_exists(partial) ? G2048_OK : file_error(error, "create", path);
+}
+
+g2048_status file_make_scratch(char path[FILE_PATH_SIZE], g2048_error *error) {
+    const char *parent = getenv("TMPDIR");
+    if (!parent || parent[0] != '/')
+        parent = "/tmp";
+    if (!file_path(path, "%s/2048-XXXXXX", parent) || !mkdtemp(path))
+        return file_error(error, "create a folder in", parent);
+    return G2048_OK;
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *walk) {
+    (void)about, (void)kind, (void)walk;
+    return remove(path);
+}
+
+bool file_remove_scratch(const char *path) {
+    enum { OPEN_DIRECTORIES = 8 };
+    return nftw(path, remove_entry, OPEN_DIRECTORIES, FTW_DEPTH | FTW_PHYS) == 0;
 }

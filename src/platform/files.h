@@ -34,6 +34,10 @@ bool file_exists(const char *path);
 /* Makes a directory and its parents. */
 g2048_status file_make_directory(const char *path, g2048_error *error);
 
+/* Makes a fresh directory for temporary files, and removes it with all that it holds. */
+g2048_status file_make_scratch(char path[FILE_PATH_SIZE], g2048_error *error);
+bool file_remove_scratch(const char *path);
+
 /* Formats a path. False if it is too long. */
 bool file_path(char path[FILE_PATH_SIZE], const char *format, ...)
     __attribute__((format(printf, 2, 3)));

@@ -4,7 +4,6 @@
 
 #include <g2048/player.h>
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -76,18 +75,12 @@ void assert_same_game(const g2048_game *a, const g2048_game *b) {
 
 int scratch_home_create(void **state) {
     static char home[FILE_PATH_SIZE];
-    const char *temporary = getenv("TMPDIR");
-    if (!file_path(home, "%s/2048-test-XXXXXX", temporary ? temporary : "/tmp") || !mkdtemp(home))
+    if (file_make_scratch(home, NULL) != G2048_OK)
         return -1;
     *state = home;
     return setenv("XDG_STATE_HOME", home, 1) | setenv("XDG_CONFIG_HOME", home, 1);
 }
 
-static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *walk) {
-    (void)about, (void)kind, (void)walk;
-    return remove(path);
-}
-
 int scratch_home_remove(void **state) {
-    return nftw(*state, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return file_remove_scratch(*state) ? 0 : -1;
 }

@@ -1,0 +1,27 @@
+#include "cli/bench_core.h"
+#include "cli/cli.h"
+
+enum part { BOTH = -1, CORE, ENGINE };
+
+static int run(const cli_args *args) {
+    bench_report report = {.json = cli_flag(args, "json")};
+    int only = cli_choice(args, "only", BOTH);
+    int status = only == ENGINE ? CLI_OK : bench_core(&report);
+    bench_finish(&report);
+    return status;
+}
+
+static const cli_option options[] = {
+    {.name = "only", .value = "PART", .help = "measure one part", .choices = "core|engine"},
+    {.name = "json", .help = "print one JSON object"},
+    {0},
+};
+
+const cli_command cli_bench_command = {
+    .name = "bench",
+    .operands = "",
+    .summary = "Measure the speed of the game and the engine",
+    .details = "Your saved games and records are not touched.",
+    .options = options,
+    .run = run,
+};
