@@ -126,7 +126,7 @@ static g2048_status visit_next_move(g2048_reviewer *reviewer) {
     review_play(&reviewer->board, move->move);
     reviewer->next++;
     if (reviewer->deep) {
-        reviewer->work_done += SKIP_COST + (move->suspect ? DEEP_COST : 0);
+        reviewer->work_done += move->suspect ? SKIP_COST + DEEP_COST : SKIP_COST;
     } else {
         reviewer->work_done += QUICK_COST;
         reviewer->found.graded = reviewer->next;

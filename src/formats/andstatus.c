@@ -4,6 +4,7 @@
 #include "formats/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct reader {
     import *in;
@@ -28,36 +29,59 @@ bool andstatus_matches(span text) {
     return json_seek_member(from_header(text), "finalBoard", &value);
 }
 
-static g2048_status read_final_board(reader *r, span header) {
-    span value;
-    if (!json_seek_member(header, "finalBoard", &value))
-        return error_set(r->in->error, G2048_BAD_INPUT, "it has no finalBoard");
-    g2048_status status = json_parse_next(r->doc, &value, r->in->error);
-    if (status != G2048_OK)
-        return status;
-    int pieces = json_member(r->doc, 0, "pieces");
+/* Makes the parsed position the first board. */
+static g2048_status read_position(reader *r, int position, const char *name) {
+    int pieces = json_member(r->doc, position, "pieces");
     unsigned count = json_length(r->doc, pieces), side = 1;
     while (side * side < count)
         side++;
     if (side * side != count)
         return error_set(r->in->error, G2048_BAD_INPUT,
-                         "finalBoard has %u pieces, which is no square board's size", count);
-    status = import_size(r->in, side, side);
-    r->final_board = r->in->start.board;
+                         "%s has %u pieces, which is no square board's size", name, count);
+    g2048_status status = import_size(r->in, side, side);
     for (unsigned cell = 0; cell < count && status == G2048_OK; cell++) {
         uint64_t exponent;
         if (!json_number(r->doc, json_element(r->doc, pieces, cell), &exponent) ||
             exponent > G2048_MAX_EXPONENT)
-            return error_set(r->in->error, G2048_BAD_INPUT, "piece %u of finalBoard is not a tile",
-                             cell + 1);
-        r->final_board.cells[cell] = (uint8_t)exponent;
+            return error_set(r->in->error, G2048_BAD_INPUT, "piece %u of %s is not a tile",
+                             cell + 1, name);
+        r->in->start.board.cells[cell] = (uint8_t)exponent;
     }
     return status;
 }
 
+/* It is also the only record of the size. */
+static g2048_status read_final_board(reader *r, span header) {
+    span value;
+    if (!json_seek_member(header, "finalBoard", &value))
+        return error_set(r->in->error, G2048_BAD_INPUT, "it has no finalBoard");
+    g2048_status status = json_parse_next(r->doc, &value, r->in->error);
+    if (status == G2048_OK)
+        status = read_position(r, 0, "finalBoard");
+    r->final_board = r->in->start.board;
+    memset(r->in->start.board.cells, 0, sizeof r->in->start.board.cells);
+    return status;
+}
+
+static int first_step(const json *doc) {
+    return json_element(doc, json_member(doc, 0, "moves"), 0);
+}
+
+static g2048_status read_load(reader *r) {
+    import *in = r->in;
+    if (in->game || r->sliding)
+        return import_bad_move(in, "another position is loaded in the middle of the game");
+    g2048_status status =
+        read_position(r, json_member(r->doc, first_step(r->doc), "board"), "the loaded board");
+    if (status != G2048_OK)
+        return import_blame_move(in, status);
+    in->start.score = g2048_board_implied_score(&in->start.board);
+    return G2048_OK;
+}
+
 static g2048_status read_tile(reader *r) {
     const json *doc = r->doc;
-    int first = json_member(doc, json_element(doc, json_member(doc, 0, "moves"), 0), "first");
+    int first = json_member(doc, first_step(doc), "first");
     int square = json_member(doc, first, "square");
     import_tile tile;
     if (!json_number(doc, json_member(doc, first, "piece"), &tile.exponent) ||
@@ -101,6 +125,8 @@ static g2048_status read_ply(reader *r) {
     span word = json_text(r->doc, what);
     if (what == JSON_NONE || span_is(word, "place"))
         return read_tile(r);
+    if (span_is(word, "load"))
+        return read_load(r);
     if (span_is(word, "delay") || span_is(word, "empty"))
         return G2048_OK;
     return read_slide(r, word);

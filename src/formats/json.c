@@ -32,16 +32,12 @@ static size_t string_end(span text, size_t at) {
     return at;
 }
 
-static bool opens(char c) {
-    return c == '{' || c == '[';
-}
-
 static bool closes(char c) {
     return c == '}' || c == ']';
 }
 
 g2048_status json_take_record(span *rest, span *record, g2048_error *error) {
-    if (rest->length > 0 && !opens(rest->data[0]))
+    if (rest->length > 0 && !json_opens(rest->data[0]))
         return error_set(error, G2048_BAD_INPUT, "expected a JSON object, not '%.*s'",
                          SPAN_QUOTE(*rest));
     unsigned depth = 0;
@@ -49,7 +45,7 @@ g2048_status json_take_record(span *rest, span *record, g2048_error *error) {
         char c = rest->data[at];
         if (c == '"') {
             at = string_end(*rest, at);
-        } else if (opens(c) && ++depth > JSON_MAX_DEPTH) {
+        } else if (json_opens(c) && ++depth > JSON_MAX_DEPTH) {
             return error_set(error, G2048_TOO_LARGE, "the JSON is nested more than %d deep",
                              JSON_MAX_DEPTH);
         } else if (closes(c) && --depth == 0) {
@@ -80,7 +76,7 @@ bool json_seek_member(span text, const char *key, span *from_value) {
             *from_value = json_skip_separators(span_after(text, at + 1));
             return true;
         }
-        depth += opens(c);
+        depth += json_opens(c);
         depth -= closes(c);
     }
     return false;
@@ -168,7 +164,11 @@ span json_text(const json *doc, int node) {
     if (node < 0 || node >= doc->count)
         return span_of("");
     const jsmntok_t *token = &doc->tokens[node];
-    return (span){doc->text + token->start, (size_t)(token->end - token->start)};
+    span text = {doc->text + token->start, (size_t)(token->end - token->start)};
+    if (token->type == JSMN_PRIMITIVE && text.length > 2 &&
+        equals(span_after(text, text.length - 2), ".0"))
+        text.length -= 2;
+    return text;
 }
 
 bool json_is_null(const json *doc, int node) {

@@ -11,6 +11,10 @@
 
 /* ---- Cutting ---- */
 
+static inline bool json_opens(char c) {
+    return c == '{' || c == '[';
+}
+
 /* Drops the blanks and commas between values. */
 span json_skip_separators(span text);
 
@@ -35,7 +39,8 @@ int json_member(const json *doc, int object, const char *key);
 int json_element(const json *doc, int array, unsigned index);
 unsigned json_length(const json *doc, int array);
 
-/* A string without its quotes, still escaped, or any other value as written. */
+/* A string without its quotes, still escaped, or any other value as written, less the ".0" that
+ * some tools give whole numbers. */
 span json_text(const json *doc, int node);
 
 bool json_is_null(const json *doc, int node);

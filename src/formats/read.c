@@ -6,15 +6,33 @@
 
 enum { LONGEST_BOARD_TEXT = 4096 };
 
-/* Anything short that starts like a board gets the board parser's message, which is more use than
- * "unknown format". */
+static bool is_letter_or_blank(char c) {
+    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || ascii_is_blank(c);
+}
+
+static bool has_line_like_a_row(span text) {
+    for (span line; text_next_filled_line(&text, &line);) {
+        char first = span_trim(line).data[0];
+        if (ascii_is_digit(first) || first == '.')
+            return true;
+    }
+    return false;
+}
+
+/* Anything short that looks like a board gets the board parser's message, which is more use than
+ * "unknown format". Letters are tiles too, but two words of one length are not taken for a board.
+ */
 static bool board_matches(span text) {
-    g2048_board board;
     text = span_trim(text);
-    if (text.length == 0 || text.length > LONGEST_BOARD_TEXT)
+    if (text.length == 0 || text.length > LONGEST_BOARD_TEXT || json_opens(text.data[0]))
         return false;
-    return ascii_is_digit(text.data[0]) || text.data[0] == '.' || text.data[0] == '-' ||
-           g2048_board_parse(text.data, text.length, &board, NULL) == G2048_OK;
+    if (has_line_like_a_row(text))
+        return true;
+    g2048_board board;
+    for (size_t i = 0; i < text.length; i++)
+        if (!is_letter_or_blank(text.data[i]))
+            return g2048_board_parse(text.data, text.length, &board, NULL) == G2048_OK;
+    return false;
 }
 
 static const struct {
@@ -63,7 +81,7 @@ static g2048_status refuse_unknown(span text, g2048_error *error) {
         return error_set(error, G2048_BAD_INPUT, "the file is empty");
     if (text_take(&text, "pk\3\4") || text.data[0] == '\x1f')
         return error_set(error, G2048_BAD_INPUT, "the file is compressed; unpack it first");
-    if (text.data[0] == '{' || text.data[0] == '[') {
+    if (json_opens(text.data[0])) {
         span record;
         g2048_error cause;
         g2048_status status = json_take_record(&text, &record, &cause);
@@ -114,6 +132,7 @@ g2048_status g2048_game_read(const void *data, size_t size, g2048_game **game, g
     g2048_status status = text_decode(data, size, &text, &copy, error);
     if (status != G2048_OK)
         return status;
+    text = text_unfence(text);
     g2048_format found = G2048_FORMAT_NATIVE;
     status = read_by_start(text, game, &found, error);
     if (!*game && status != G2048_NO_MEMORY && read_bare_replay(text, game, &found))

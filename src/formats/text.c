@@ -121,6 +121,21 @@ g2048_status text_decode(const void *data, size_t size, span *text, g2048_bytes 
     return G2048_OK;
 }
 
+span text_unfence(span text) {
+    span inside = span_trim(text), language;
+    if (!text_take(&inside, "```") || inside.length < 3 ||
+        !span_is(span_after(inside, inside.length - 3), "```"))
+        return text;
+    inside.length -= 3;
+    span rest = inside;
+    if (!span_next_line(&rest, &language) || rest.length == 0)
+        return inside;
+    for (size_t i = 0; i < language.length; i++)
+        if (language.data[i] < 'a' || language.data[i] > 'z')
+            return inside;
+    return rest;
+}
+
 bool text_next_filled_line(span *rest, span *line) {
     while (span_next_line(rest, line))
         if (span_trim(*line).length > 0)

@@ -12,6 +12,9 @@
 g2048_status text_decode(const void *data, size_t size, span *text, g2048_bytes *copy,
                          g2048_error *error);
 
+/* The inside of a Markdown code block, as games are posted in chats; any other text as it is. */
+span text_unfence(span text);
+
 /* Takes a character off UTF-8 text that is not empty: TEXT_REPLACEMENT for a byte that is none. */
 uint32_t text_next(span *rest);
 
