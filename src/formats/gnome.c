@@ -7,6 +7,11 @@ static bool take_pair(span line, uint64_t *first, uint64_t *second) {
            span_to_number(span_next_word(&line), second) && span_trim(line).length == 0;
 }
 
+static bool has_two_words(span line) {
+    span_next_word(&line);
+    return span_next_word(&line).length > 0 && span_trim(line).length == 0;
+}
+
 /* A board of two columns, typed alone, starts in the same way; but it has no other kind of line. */
 bool gnome_matches(span text) {
     span line;
@@ -14,8 +19,7 @@ bool gnome_matches(span text) {
     if (!text_next_filled_line(&text, &line) || !take_pair(line, &rows, &cols) || !rows || !cols)
         return false;
     for (unsigned i = 0; i <= G2048_MAX_SIDE + 1 && text_next_filled_line(&text, &line); i++)
-        if (span_next_word(&line).length == 0 || span_next_word(&line).length == 0 ||
-            span_next_word(&line).length > 0)
+        if (!has_two_words(line))
             return true;
     return false;
 }

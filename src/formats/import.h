@@ -26,7 +26,7 @@ g2048_status import_size(import *in, uint64_t rows, uint64_t cols);
 g2048_status import_cell(import *in, unsigned row, unsigned col, span value);
 
 /* Adds a 2 or 4 to the first board of a replay. */
-g2048_status import_start_tile(import *in, import_tile tile);
+g2048_status import_start_tile(import *in, import_tile given);
 
 /* Makes the game from `start`. */
 g2048_status import_begin(import *in);

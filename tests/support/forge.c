@@ -124,7 +124,7 @@ static g2048_bytes write_andstatus(const g2048_game *game, g2048_format format) 
     buffer_printf(&out, "\"type\":\"org.andstatus.game2048:GameRecord:%d\"%s", v2 ? 2 : 1,
                   single ? ",\"playersMoves\":[" : "}\n");
     const char *comma = single ? "," : "";
-    for (uint8_t cell = 0, placed = 0; cell < side * side; cell++)
+    for (uint8_t cell = 0, placed = 0; cell < start->rows * start->cols; cell++)
         if (start->cells[cell]) {
             buffer_printf(&out, "%s", placed++ ? comma : "");
             append_place(&out, v2, 0, (g2048_tile){cell, start->cells[cell]}, side);
