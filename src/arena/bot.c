@@ -28,7 +28,10 @@ static g2048_status report_end(const child *bot, g2048_error *error) {
     return error_set(error, G2048_BAD_INPUT, "%s", how);
 }
 
-static g2048_status report_silence(double timeout, span output, g2048_error *error) {
+static g2048_status report_silence(const child *bot, double timeout, span output,
+                                   g2048_error *error) {
+    if (child_await(bot, 0, NULL, 0)) /* something that it started holds its output open */
+        return report_end(bot, error);
     return error_set(error, G2048_BAD_INPUT, "gave no answer in %g s (does it %s?)", timeout,
                      span_trim(output).length > 0 ? "end its line" : "flush its output");
 }
@@ -53,7 +56,7 @@ g2048_status bot_choose(const child *bot, const g2048_board *board, double timeo
                 return reply_judge(output, board, direction, error);
         }
         if (late)
-            return report_silence(timeout, output, error);
+            return report_silence(bot, timeout, output, error);
     }
     return G2048_CANCELLED;
 }

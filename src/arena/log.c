@@ -1,26 +1,15 @@
 #include "arena/log.h"
 
+#include "formats/json.h"
 #include "rules/error.h"
-#include "rules/span.h"
+#include "rules/tile.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define JSMN_STATIC
-#define JSMN_STRICT
-#define JSMN_PARENT_LINKS
-#include <jsmn.h>
-
-#define MAX_TOKENS 256
 #define MAX_BLANK_LINES 100000 /* in a row, so that endless blank input ends */
-
-typedef struct object {
-    const char *text;
-    jsmntok_t tokens[MAX_TOKENS];
-    int count;
-} object;
 
 void arena_write_string(FILE *out, const char *text) {
     fputc('"', out);
@@ -40,33 +29,15 @@ void arena_log_write(FILE *out, const arena_results *results, size_t index) {
             ",\"size\":\"%ux%u\",\"seed\":%" PRIu64 ",\"score\":%" PRIu64 ",\"moves\":%" PRIu64
             ",\"max_tile\":%" PRIu64 ",\"over\":%s}\n",
             results->rows, results->cols, game->seed, game->score, game->moves,
-            UINT64_C(1) << game->max_exponent, game->over ? "true" : "false");
+            tile_value(game->max_exponent), game->over ? "true" : "false");
 }
 
-static span token_text(const object *line, int index) {
-    const jsmntok_t *token = &line->tokens[index];
-    return (span){line->text + token->start, (size_t)(token->end - token->start)};
+/* Empty if there is none. */
+static span field(const json *line, const char *key) {
+    return json_text(line, json_member(line, 0, key));
 }
 
-static bool parse_object(span text, object *line) {
-    jsmn_parser parser;
-    jsmn_init(&parser);
-    line->text = text.data;
-    line->count = jsmn_parse(&parser, text.data, text.length, line->tokens, MAX_TOKENS);
-    return line->count > 0 && line->tokens[0].type == JSMN_OBJECT &&
-           (size_t)line->tokens[0].end == text.length;
-}
-
-/* The value of a top-level key; empty if there is none. */
-static span field(const object *line, const char *key) {
-    for (int i = 1; i + 1 < line->count; i++)
-        if (line->tokens[i].parent == 0 && line->tokens[i + 1].parent == i &&
-            span_is(token_text(line, i), key))
-            return token_text(line, i + 1);
-    return span_of("");
-}
-
-static bool read_number(const object *line, const char *key, uint64_t *number, g2048_error *error) {
+static bool read_number(const json *line, const char *key, uint64_t *number, g2048_error *error) {
     if (span_to_number(field(line, key), number))
         return true;
     error_write(error, G2048_BAD_INPUT, "\"%s\" is missing or not a whole number", key);
@@ -85,7 +56,7 @@ static void read_name(span text, char name[ARENA_NAME_SIZE]) {
     error_sanitize(name);
 }
 
-static g2048_status read_game(const object *line, arena_result *game, g2048_error *error) {
+static g2048_status read_game(const json *line, arena_result *game, g2048_error *error) {
     uint64_t version = 0;
     uint64_t tile = 0;
     if (!read_number(line, "version", &version, error))
@@ -103,14 +74,13 @@ static g2048_status read_game(const object *line, arena_result *game, g2048_erro
     game->over = span_is(over, "true");
     if (!game->over && !span_is(over, "false"))
         return error_set(error, G2048_BAD_INPUT, "\"over\" is missing or not true or false");
-    for (game->max_exponent = 1; game->max_exponent <= G2048_MAX_EXPONENT; game->max_exponent++)
-        if (tile == UINT64_C(1) << game->max_exponent)
-            return G2048_OK;
+    if (tile && tile_exponent(tile, &game->max_exponent))
+        return G2048_OK;
     return error_set(error, G2048_BAD_INPUT, "\"max_tile\" is %" PRIu64 ", which is no tile", tile);
 }
 
 /* The first game names the player and the size, and the rest must agree. */
-static g2048_status read_heading(const object *line, arena_results *results, g2048_error *error) {
+static g2048_status read_heading(const json *line, arena_results *results, g2048_error *error) {
     char player[ARENA_NAME_SIZE];
     unsigned rows = 0;
     unsigned cols = 0;
@@ -145,19 +115,28 @@ static g2048_status append(arena_results *results, arena_result game, g2048_erro
     return G2048_OK;
 }
 
-static g2048_status add_line(span text, bool ended, arena_results *results, g2048_error *error) {
-    object line;
+static g2048_status parse_line(span text, bool ended, json *line, g2048_error *error) {
+    span rest = text;
+    span record;
+    if (memchr(text.data, '\0', text.length))
+        return error_set(error, G2048_BAD_INPUT, "this is not UTF-8 text");
+    if (!ended && text.data[0] == '{' && json_take_record(&rest, &record, NULL) == G2048_BAD_INPUT)
+        return error_set(error, G2048_DAMAGED, "the last game is cut short and is left out");
+    rest = text;
+    if (text.data[0] == '{' && json_parse_next(line, &rest, NULL) == G2048_OK && rest.length == 0)
+        return G2048_OK;
+    return error_set(error, G2048_BAD_INPUT,
+                     "expected one JSON object from 'auto --log', found '%.*s'", SPAN_QUOTE(text));
+}
+
+static g2048_status add_line(span text, bool ended, json *line, arena_results *results,
+                             g2048_error *error) {
     arena_result game = {0};
-    if (!parse_object(text, &line)) {
-        if (!ended && line.count == JSMN_ERROR_PART)
-            return error_set(error, G2048_DAMAGED, "the last game is cut short and is left out");
-        return error_set(error, G2048_BAD_INPUT,
-                         "expected one JSON object from 'auto --log', found '%.*s'",
-                         SPAN_QUOTE(text));
-    }
-    g2048_status status = read_game(&line, &game, error);
+    g2048_status status = parse_line(text, ended, line, error);
     if (status == G2048_OK)
-        status = read_heading(&line, results, error);
+        status = read_game(line, &game, error);
+    if (status == G2048_OK)
+        status = read_heading(line, results, error);
     return status == G2048_OK ? append(results, game, error) : status;
 }
 
@@ -172,7 +151,7 @@ static size_t read_line(FILE *in, char text[ARENA_MAX_LOG_LINE]) {
     return length;
 }
 
-g2048_status arena_log_read(FILE *in, arena_results *results, g2048_error *error) {
+static g2048_status read_lines(FILE *in, json *parsed, arena_results *results, g2048_error *error) {
     char text[ARENA_MAX_LOG_LINE];
     size_t blanks = 0;
     for (size_t number = 1; !feof(in); number++) {
@@ -186,11 +165,18 @@ g2048_status arena_log_read(FILE *in, arena_results *results, g2048_error *error
             error_write(&cause, G2048_TOO_LARGE, "too long for a line of a log");
         else if (blanks > MAX_BLANK_LINES)
             error_write(&cause, G2048_TOO_LARGE, "too many blank lines");
-        else if (line.length == 0 || add_line(line, !feof(in), results, &cause) == G2048_OK)
+        else if (line.length == 0 || add_line(line, !feof(in), parsed, results, &cause) == G2048_OK)
             continue;
         return error_set(error, cause.status, "line %zu: %s", number, cause.message);
     }
     return G2048_OK;
+}
+
+g2048_status arena_log_read(FILE *in, arena_results *results, g2048_error *error) {
+    json *parsed = json_new();
+    g2048_status status = parsed ? read_lines(in, parsed, results, error) : error_no_memory(error);
+    free(parsed);
+    return status;
 }
 
 static int compare_seeds(const void *a, const void *b) {

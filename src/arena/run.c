@@ -95,7 +95,7 @@ static bool await_workers(run *self) {
 
 static void supervise(run *self, arena_results *results) {
     const arena_plan *plan = self->plan;
-    pthread_t threads[ARENA_MAX_THREADS];
+    pthread_t threads[ARENA_MAX_THREADS] = {0};
     unsigned started = start_workers(self, threads);
     for (bool playing = true; playing;) {
         playing = await_workers(self);

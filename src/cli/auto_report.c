@@ -2,6 +2,7 @@
 
 #include "arena/log.h"
 #include "cli/figures.h"
+#include "rules/tile.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -28,8 +29,8 @@ static void print_tiles(FILE *out, const arena_summary *summary) {
         double low = 0;
         double high = 0;
         share_interval(summary->reached[exponent], summary->games, &low, &high);
-        fprintf(out, "%11" PRIu64 " %7.2f%%  %6.2f to %6.2f  ", UINT64_C(1) << exponent,
-                100 * share, 100 * low, 100 * high);
+        fprintf(out, "%11" PRIu64 " %7.2f%%  %6.2f to %6.2f  ", tile_value(exponent), 100 * share,
+                100 * low, 100 * high);
         for (int i = 0; i < (int)ceil(share * BAR_WIDTH); i++)
             fputc('#', out);
         fputc('\n', out);
@@ -81,7 +82,7 @@ void report_print_json(FILE *out, const auto_report *report) {
     fputs(",\"reached\":{", out);
     for (unsigned exponent = 1; exponent <= G2048_MAX_EXPONENT && summary->reached[exponent] > 0;
          exponent++)
-        fprintf(out, "%s\"%" PRIu64 "\":%.8g", exponent > 1 ? "," : "", UINT64_C(1) << exponent,
+        fprintf(out, "%s\"%" PRIu64 "\":%.8g", exponent > 1 ? "," : "", tile_value(exponent),
                 share_reaching(summary, exponent));
     fputs("}}", out);
 }

@@ -5,6 +5,7 @@
 #include "platform/system.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -142,9 +143,9 @@ static int play(const cli_args *args, arena_plan plan, arena_results *results) {
     if (status != G2048_OK)
         return cli_fail("%s", error.message);
     if (results->count < plan.games)
-        cli_notice("interrupted after %zu of %zu games; the rest are --seed %llu --games %zu",
-                   results->count, plan.games,
-                   (unsigned long long)(plan.first_seed + results->count),
+        cli_notice("interrupted after %zu of %zu games; the rest are --seed %" PRIu64
+                   " --games %zu",
+                   results->count, plan.games, plan.first_seed + results->count,
                    plan.games - results->count);
     return print_results(args, &report);
 }

@@ -5,6 +5,7 @@
 #include "rules/error.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,10 +52,22 @@ static int read_side(char **paths, int count, arena_results *results, auto_repor
     return arena_summarize(results, &report->summary) ? CLI_OK : cli_fail("out of memory");
 }
 
+static void point_out_gap(const arena_results *results) {
+    for (size_t i = 1; i < results->count; i++) {
+        uint64_t expected = results->games[i - 1].seed + 1;
+        if (results->games[i].seed != expected) {
+            cli_notice("no game has seed %" PRIu64 "; is a shard missing or cut short?", expected);
+            return;
+        }
+    }
+}
+
 static int sum_up(const cli_args *args, arena_results *results) {
     auto_report report = {0};
     if (read_side(args->operands, args->operand_count, results, &report) != CLI_OK)
         return CLI_FAILED;
+    if (cli_flag(args, "merge"))
+        point_out_gap(results);
     (cli_flag(args, "json") ? report_print_json : report_print_table)(stdout, &report);
     return CLI_OK;
 }

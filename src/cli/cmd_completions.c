@@ -13,6 +13,7 @@ typedef enum value_kind {
 } value_kind;
 
 static const cli_option help_option = {.name = "help", .help = "show the help"};
+static const cli_option version_option = {.name = "version", .help = "show the version"};
 
 static value_kind kind_of(const cli_option *option) {
     if (!option->value)
@@ -32,12 +33,16 @@ static cli_option operands_of(const cli_command *command) {
     return (cli_option){.value = text, .choices = listed ? text : NULL};
 }
 
-/* The options in turn, then --help, then NULL. Start with NULL. */
+/* The options in turn, then those that the frame adds, then NULL. Start with NULL. */
 static const cli_option *next_option(const cli_command *command, const cli_option *option) {
     if (option == &help_option)
         return NULL;
+    if (option == &version_option)
+        return &help_option;
     const cli_option *next = option ? option + 1 : command->options;
-    return next && next->name ? next : &help_option;
+    if (next && next->name)
+        return next;
+    return *command->name ? &help_option : &version_option;
 }
 
 static void put_choices(const char *choices) {
@@ -67,7 +72,7 @@ static void put_bash_value(const cli_option *option) {
                                          [VALUE_DIRECTORY] = "files=-d",
                                          [VALUE_FREE] = ":"};
     fputs(offers[kind_of(option)], stdout);
-    if (kind_of(option) == VALUE_CHOICE) {
+    if (option->choices) {
         put_choices(option->choices);
         putchar('\'');
     }
@@ -122,12 +127,12 @@ static void put_zsh_value(const cli_option *option) {
                                           [VALUE_FILE] = "_files",
                                           [VALUE_DIRECTORY] = "_files -/",
                                           [VALUE_FREE] = " "};
-    if (kind_of(option) == VALUE_NONE)
+    if (!option->value)
         return;
     putchar(':');
     put_quoted(option->value, ":\\");
     printf(":%s", actions[kind_of(option)]);
-    if (kind_of(option) == VALUE_CHOICE) {
+    if (option->choices) {
         put_choices(option->choices);
         putchar(')');
     }
@@ -193,7 +198,7 @@ static void put_fish_rule(const cli_command *command, const cli_option *option) 
     if (option->letter)
         printf(" -s %c", option->letter);
     fputs(offers[kind_of(option)], stdout);
-    if (kind_of(option) == VALUE_CHOICE) {
+    if (option->choices) {
         put_choices(option->choices);
         putchar('\'');
     }

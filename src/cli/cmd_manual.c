@@ -101,16 +101,17 @@ static int run(const cli_args *args) {
     puts(".TH 2048 1 " MANUAL_DATE " \"2048 " G2048_VERSION "\" \"User Commands\"\n"
          ".SH NAME\n2048 \\- the sliding tile game, with an engine that hints and reviews\n"
          ".SH SYNOPSIS\n.nf");
-    for (size_t i = 0; cli_commands[i]; i++)
+    put_usage(cli_commands[0]);
+    for (size_t i = 1; cli_commands[i]; i++)
         put_usage(cli_commands[i]);
     printf(".fi\n%s.SH OPTIONS\n", introduction);
     put_details(cli_commands[0]);
     puts(".SH COMMANDS\nEach also takes\n.BR \\-\\-help .");
     for (size_t i = 1; cli_commands[i]; i++) {
-        printf(".SS %s: ", cli_commands[i]->name);
-        put_text(cli_commands[i]->summary);
-        putchar('\n');
+        fputs(".SS ", stdout);
         put_usage(cli_commands[i]);
+        put_text(cli_commands[i]->summary);
+        puts(".");
         if (cli_commands[i]->details)
             puts(".PP");
         put_details(cli_commands[i]);

@@ -1,0 +1,109 @@
+#include "support/support.h"
+
+#include "arena/statistics.h"
+
+#include <math.h>
+
+#define assert_near(actual, expected, tolerance)                                                   \
+    assert_true(fabs((actual) - (expected)) < (tolerance))
+
+static arena_results results_of(arena_result *games, const uint64_t *scores, size_t count,
+                                uint64_t first_seed) {
+    for (size_t i = 0; i < count; i++)
+        games[i] = (arena_result){.seed = first_seed + i, .score = scores[i], .max_exponent = 1};
+    return (arena_results){.games = games, .count = count};
+}
+
+/* The area under Student's density from 0 to `limit`, by the midpoint rule. */
+static double student_area(double freedom, double limit) {
+    enum { STEPS = 2000 };
+    double scale = exp(lgamma((freedom + 1) / 2) - lgamma(freedom / 2)) / sqrt(freedom * M_PI);
+    double area = 0;
+    for (int step = 0; step < STEPS; step++) {
+        double t = limit * (step + 0.5) / STEPS;
+        area += scale * pow(1 + t * t / freedom, -(freedom + 1) / 2) * limit / STEPS;
+    }
+    return area;
+}
+
+static void the_t_quantile_leaves_a_fortieth_above_it(void **state) {
+    (void)state;
+    for (int freedom = 1; freedom < 100000; freedom += 1 + freedom / 8)
+        assert_near(student_area(freedom, student_t95(freedom)), 0.475, 2e-5);
+}
+
+static void a_summary_matches_a_worked_example(void **state) {
+    (void)state;
+    arena_result games[4];
+    arena_results results = results_of(games, (const uint64_t[]){40, 10, 20, 90}, 4, 1);
+    games[0].max_exponent = 3;
+    games[3].over = true;
+    arena_summary summary;
+    assert_true(arena_summarize(&results, &summary));
+    assert_near(summary.mean, 40, 1e-9);
+    assert_near(summary.median, 30, 1e-9);
+    assert_near(summary.ci95, 3.1824 * sqrt(3800.0 / 3 / 4), 1e-6);
+    assert_int_equal(summary.max_score, 90);
+    assert_int_equal(summary.unfinished, 3);
+    assert_int_equal(summary.reached[1], 4);
+    assert_int_equal(summary.reached[2], 1);
+    assert_int_equal(summary.reached[4], 0);
+}
+
+static void a_share_of_none_or_all_still_has_an_interval(void **state) {
+    (void)state;
+    double low = 0;
+    double high = 0;
+    share_interval(0, 10, &low, &high);
+    assert_near(low, 0, 1e-9);
+    assert_near(high, 3.8415 / 13.8415, 1e-4);
+    share_interval(10, 10, &low, &high);
+    assert_near(low, 10 / 13.8415, 1e-4);
+    assert_near(high, 1, 1e-9);
+}
+
+static void pairing_finds_a_lead_that_the_spread_would_hide(void **state) {
+    (void)state;
+    const uint64_t ahead[] = {111, 509, 910};
+    arena_result games[2][3];
+    arena_results first = results_of(games[0], (const uint64_t[]){100, 500, 900}, 3, 1);
+    arena_results second = results_of(games[1], ahead, 3, 1);
+    arena_comparison paired = arena_compare(&first, &second);
+    assert_true(paired.paired);
+    assert_near(paired.difference, 10, 1e-9);
+    assert_near(paired.ci95, 4.3027 / sqrt(3), 1e-6);
+    assert_int_equal(paired.stronger, 1);
+    assert_int_equal(arena_compare(&second, &first).stronger, 0);
+    second = results_of(games[1], ahead, 3, 4);
+    assert_int_equal(arena_compare(&first, &second).stronger, -1);
+}
+
+static void equal_players_get_a_verdict_one_time_in_twenty(void **state) {
+    (void)state;
+    enum { TRIALS = 4000, GAMES = 40 };
+    g2048_random random = g2048_random_at(1, 0);
+    for (uint64_t offset = 0; offset < 2; offset++) { /* paired, then not */
+        int verdicts = 0;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            uint64_t scores[2 * GAMES];
+            arena_result games[2][GAMES];
+            for (int i = 0; i < 2 * GAMES; i++)
+                scores[i] = g2048_random_next(&random) % 1000;
+            arena_results first = results_of(games[0], scores, GAMES, 0);
+            arena_results second = results_of(games[1], scores + GAMES, GAMES, offset);
+            verdicts += arena_compare(&first, &second).stronger >= 0;
+        }
+        assert_in_range(verdicts, 160, 240); /* 200, give or take three deviations */
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_t_quantile_leaves_a_fortieth_above_it),
+        cmocka_unit_test(a_summary_matches_a_worked_example),
+        cmocka_unit_test(a_share_of_none_or_all_still_has_an_interval),
+        cmocka_unit_test(pairing_finds_a_lead_that_the_spread_would_hide),
+        cmocka_unit_test(equal_players_get_a_verdict_one_time_in_twenty),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
