@@ -35,6 +35,14 @@ if(G2048_BENCH)
   add_subdirectory(bench)
 endif()
 
+# Instrumented builds are for tests alone, and WebAssembly has its own module.
+if(G2048_LIBRARY_READY AND UNIX AND NOT G2048_SANITIZE AND NOT G2048_FUZZ)
+  include(cmake/Library.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Install.cmake)
+  endif()
+endif()
+
 if(G2048_TESTS OR G2048_FUZZ)
   enable_testing()
   add_subdirectory(tests)

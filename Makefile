@@ -2,13 +2,15 @@
 
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 export JOBS
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
 MAKEFLAGS += --no-print-directory
 
-# $(call cmake_build,DIRECTORY,OPTIONS)
+# $(call cmake_build,DIRECTORY,OPTIONS[,BUILD_OPTIONS])
 define cmake_build
 	@cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
 		$(2) >/dev/null
-	@cmake --build $(1) -j $(JOBS)
+	@cmake --build $(1) -j $(JOBS) $(3)
 endef
 
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
@@ -16,6 +18,7 @@ CHECKED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 
 	-DG2048_WERROR=ON -DG2048_TESTS=ON
 
 .PHONY: bench-build build play test setup-test check-build lint test-native format clean
+.PHONY: install uninstall package test-threads test-install soak
 .NOTPARALLEL:
 
 build:
@@ -25,6 +28,16 @@ build:
 
 play: build
 	@build/2048 $(ARGS)
+
+install:
+	@tools/install.sh
+
+uninstall:
+	@tools/uninstall.sh
+
+package: build
+	@tools/setup.sh package
+	@tools/package.sh
 
 test: lint test-native
 
@@ -44,6 +57,20 @@ test-native: check-build
 
 bench-build:
 	@$(MAKE) build CMAKE_OPTIONS=-DG2048_BENCH=ON
+
+# What runs on more than one thread, under ThreadSanitizer.
+test-threads: setup-test
+	$(call cmake_build,build/threads,$(CHECKED) -DG2048_SANITIZE=thread,--target threaded_tests)
+	$(CTEST) build/threads -R thread
+
+# A fresh clone, built by gcc with -Werror, installed and packaged, then used once it is gone.
+test-install:
+	@tools/setup.sh play test package test-install
+	@tests/install/run.sh
+
+# Hours of fuzzing and other long proofs; ONLY="NAME..." picks some.
+soak: build check-build
+	@tools/soak.sh $(ONLY)
 
 format: setup-test
 	find bench examples include src tests -name '*.[ch]' | xargs clang-format -i

@@ -26,6 +26,12 @@ if(G2048_TESTS)
     add_test(NAME cli_${name} COMMAND bash ${script} $<TARGET_FILE:2048>)
     set_tests_properties(cli_${name} PROPERTIES LABELS cli)
   endforeach()
+
+  # Tests with "thread" in their names also run under ThreadSanitizer, whose build makes only this.
+  list(FILTER unit_tests INCLUDE REGEX "thread[^/]*$")
+  list(TRANSFORM unit_tests REPLACE "^.*/(.*)\\.c$" "\\1")
+  add_custom_target(threaded_tests)
+  add_dependencies(threaded_tests 2048 ${unit_tests})
 endif()
 
 if(G2048_FUZZ)

@@ -7,6 +7,9 @@ declare -A packages=(
     [play]="gcc libc6-dev make cmake libncurses-dev libjsmn-dev"
     [web]="make cmake clang lld wasi-libc libclang-rt-dev-wasm32 libjsmn-dev"
     [test]="git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libcmocka-dev tmux jq"
+    [package]="dpkg-dev file"
+    [platforms]="debootstrap qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
+    [test-install]="g++ pkgconf python3 lintian man-db zsh fish desktop-file-utils parallel"
 )
 
 is_installed() {
