@@ -32,6 +32,7 @@ if(G2048_TESTS)
   list(TRANSFORM unit_tests REPLACE "^.*/(.*)\\.c$" "\\1")
   add_custom_target(threaded_tests)
   add_dependencies(threaded_tests 2048 ${unit_tests})
+  add_subdirectory(faults)
 endif()
 
 if(G2048_FUZZ)

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Runs commands with each allocation, then each disk operation, failing in turn.
+# shellcheck source=../support/cli.sh
+source "$(dirname "$0")/../support/cli.sh"
+
+readonly ALLOCATION=0 DISK=1
+golden=$root/tests/golden
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+
+# Runs in a fresh copy of the folder `given`, and leaves the outcome in the folder `run`.
+attempt() {
+    rm -rf run struck
+    mkdir -p given
+    cp -r given run
+    status=0
+    (cd run && XDG_STATE_HOME=$PWD/state "$program" "$@" <../input 2>../errors | cat >output) ||
+        status=$?
+}
+
+# fail_each KIND ARGUMENT...: the command either does just what it does without a fault, or says
+# what went wrong and leaves its files as they were. A crash or a leak has another exit status.
+fail_each() {
+    local kind=$1 number
+    shift
+    touch input
+    attempt "$@"
+    ((status == 0)) || fail "2048 $*: $(<errors)"
+    rm -rf expected && mv run expected
+    for ((number = 1; ; number++)); do
+        FAULT="$kind $number 0" FAULT_MARK=$PWD/struck attempt "$@"
+        [[ -e struck ]] || break
+        ((status <= 1)) || fail "2048 $*, fault $number: exit status $status: $(<errors)"
+        if [[ ! -s errors ]]; then
+            ((status == 0)) || fail "2048 $*, fault $number: failed without a word"
+            diff -r expected run || fail "2048 $*, fault $number: a wrong result without a word"
+        fi
+        for file in given/*; do
+            [[ ! -f $file ]] || cmp -s "$file" "run/${file#*/}" ||
+                cmp -s "expected/${file#*/}" "run/${file#*/}" ||
+                fail "2048 $*, fault $number: ${file#*/} is neither old nor new"
+        done
+    done
+    ((number > 1)) || fail "2048 $*: no fault struck"
+    echo "  $((number - 1)) faults: 2048 $1 ${2##*/}"
+}
+
+test_reading_every_format() {
+    needs_shared_data
+    local file
+    while read -r file; do
+        fail_each "$ALLOCATION" show "$shared/foreign/$file"
+    done < <(awk -F '\t' 'NR > 1 && !seen[$2]++ { print $1 }' "$shared/foreign/expected.tsv")
+    iconv -t UTF-16 "$golden/game-v1-daily.2048" >utf-16
+    fail_each "$ALLOCATION" show "$PWD/utf-16"
+}
+
+test_writing_every_format() {
+    mkdir given
+    echo precious >given/out
+    for format in native vrs original; do
+        fail_each "$ALLOCATION" convert "$golden/game-v1-whole.2048" --to "$format" -o out
+    done
+    fail_each "$DISK" convert "$golden/game-v1-whole.2048" --to native -o out
+}
+
+test_statistics() {
+    mkdir -p given/state/2048/games
+    cp "$golden/records-v1" given/state/2048/records
+    cp "$golden/game-v1-daily.2048" given/state/2048/games
+    fail_each "$ALLOCATION" stats --json
+}
+
+run_tests
