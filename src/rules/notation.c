@@ -76,8 +76,18 @@ static g2048_status bad_width(const row_reader *row) {
                      row->number, narrow ? "few" : "many", G2048_MIN_SIDE, G2048_MAX_SIDE);
 }
 
+/* Spreadsheets and data frames write 2 as "2", with the quotes, or as 2.0. */
+static span bare_value(span cell) {
+    if (cell.length > 2 && cell.data[0] == '"' && cell.data[cell.length - 1] == '"')
+        cell = (span){cell.data + 1, cell.length - 2};
+    if (cell.length > 2 && span_is(span_after(cell, cell.length - 2), ".0"))
+        cell.length -= 2;
+    return cell;
+}
+
 static g2048_status add_cell(row_reader *row, span cell, bool is_value) {
     uint8_t exponent = 0;
+    cell = bare_value(cell);
     if (span_is(cell, ".") || span_is(cell, "-")) {
         exponent = 0;
     } else if (is_value) {

@@ -17,6 +17,7 @@ static void every_notation_gives_the_same_board(void **state) {
         "2, 2, ., .\n-, -, -, -\n0, 0, 4, 0\n0, 0, 0, 2048\n",
         "2\t2\t0\t0\r0\t0\t0\t0\r0\t0\t4\t0\r0\t0\t0\t2048",
         "2;2;0;0\r\n0;0;0;0\r\n0;0;4;0\r\n0;0;0;2048\r\n",
+        "\"2\",\"2\",\"0\",\".\"\n0.0,0.0,0.0,0.0\n0,0,4.0,0\n0,0,0,\"2048.0\"",
         "2 2 0 0 0 0 0 0 0 0 4 0 0 0 0 2048",
         "   2    2    .    .\n   .    .    .    .\n   .    .    4    .\n   .    .    . 2048",
     };
@@ -49,6 +50,7 @@ static void a_bad_board_is_refused_with_its_cause_and_place(void **state) {
         {" \n", "no board was given"},
         {"1100/00?0/0000/0000", "row 2, cell 3: '?' is not a tile's exponent"},
         {"2 2/4 6", "row 2, cell 2: '6' is not a tile"},
+        {"2 2.048/0 0", "'2.048' is not a tile"},
         {"2 -3/0 0", "row 1, cell 2: '-3' is not a tile"},
         {"1 2/0 0", "row 1, cell 1: '1' is not a tile"},
         {"68719476736 0/0 0", "'68719476736' is not a tile"},
