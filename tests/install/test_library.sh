@@ -25,8 +25,8 @@ cmake_examples() {
 test_both_libraries_export_what_the_headers_declare_and_nothing_else() {
     "$root/tools/api.sh" list "$prefix/include" | sed -n 's/^function \(\w*\):.*/\1/p' | sort >api
     grep -q g2048_slide api
-    nm -DUj "$prefix/lib/libg2048.so" | sort | diff api -
-    nm -gUj "$prefix/lib/libg2048.a" | grep -v -e '^$' -e ':$' | sort | diff api -
+    nm -Dj --defined-only "$prefix/lib/libg2048.so" | sort | diff api -
+    nm -gj --defined-only "$prefix/lib/libg2048.a" | grep -v -e '^$' -e ':$' | sort | diff api -
     expect_contains "$(objdump -p "$prefix/lib/libg2048.so" | grep SONAME)" libg2048.so.1
 }
 
@@ -58,6 +58,13 @@ test_the_examples_build_with_pkg_config() {
     gcc -std=c11 "${strict[@]}" "$examples/bot.c" -static "${static[@]}" -o bot
     gcc -std=c11 "${strict[@]}" "$examples/hint.c" "${flags[@]}" -Wl,-rpath,"$prefix/lib" -o hint
     examples_work . "$(pkg-config --variable=network g2048)"
+}
+
+test_the_program_in_the_docs_plays_as_auto_does() {
+    awk '/^```/ { on = $0 == "```c"; next } on' "$root/docs/library.md" >first.c
+    gcc -std=c11 "${strict[@]}" first.c "${flags[@]}" -o first
+    run 0 auto --player three --games 1 --json
+    expect_json ".max_score == $(LD_LIBRARY_PATH=$prefix/lib ./first)"
 }
 
 test_the_examples_build_with_the_cmake_package() {
