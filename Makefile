@@ -16,8 +16,9 @@ endef
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 CHECKED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 \
 	-DG2048_WERROR=ON -DG2048_TESTS=ON
+COVERED = -fprofile-instr-generate -fcoverage-mapping -fcoverage-compilation-dir=$(CURDIR)
 
-.PHONY: bench-build build play test setup-test check-build lint test-native format clean
+.PHONY: bench-build build coverage play test setup-test check-build lint test-native format clean
 .PHONY: install uninstall package test-threads test-install soak
 .NOTPARALLEL:
 
@@ -62,6 +63,10 @@ bench-build:
 test-threads: setup-test
 	$(call cmake_build,build/threads,$(CHECKED) -DG2048_SANITIZE=thread,--target threaded_tests)
 	$(CTEST) build/threads -R thread
+
+coverage: setup-test
+	$(call cmake_build,build/coverage,$(CHECKED) -DCMAKE_C_FLAGS='-O1 $(COVERED)')
+	@tools/coverage.sh
 
 # A fresh clone, built by gcc with -Werror, installed and packaged, then used once it is gone.
 test-install:

@@ -17,6 +17,8 @@ for source in tests/fuzz/fuzz_*.c; do
     target=$(basename "$source" .c)
     proof "$target" "tools/fuzz.sh build/check/tests/$target -max_total_time=${FUZZ_SECONDS:-600}"
 done
+proof faults "ctest --test-dir build/check -L faults --no-tests=error --verbose"
+proof coverage "make coverage"
 proof other_processors "tests/platforms/other_processors.sh"
 proof bare_debian "tests/platforms/bare_debian.sh"
 
