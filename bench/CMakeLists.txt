@@ -6,3 +6,7 @@ foreach(source ${benchmarks})
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE g2048_modules m)
 endforeach()
+
+target_sources(bench_import PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/forge.c)
+target_include_directories(bench_import PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench_import PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

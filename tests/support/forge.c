@@ -93,13 +93,16 @@ static void append_place(buffer *out, bool v2, size_t seconds, g2048_tile tile, 
     buffer_printf(out, "}]}");
 }
 
-/* The steps of a slide are never read, so each tile gets a plain one. */
+/* The steps of a slide are never read, so they are all plain ones. Giving one to small tiles that
+ * stay makes a tidy game as long a move as the real sample's, about 550 bytes. */
 static void append_slide(buffer *out, bool v2, size_t seconds, const g2048_events *events,
                          unsigned side) {
     const char *comma = "";
     buffer_printf(out, "{\"seconds\":%zu,\"moves\":[", seconds);
     for (unsigned i = 0; i < events->path_count; i++) {
         g2048_path path = events->paths[i];
+        if (path.from == path.to && path.exponent > 5)
+            continue;
         buffer_printf(out, "%s{\"%s\":\"one\"", comma, v2 ? "move" : "moveName");
         append_piece(out, "first", (g2048_tile){path.from, path.exponent}, side);
         buffer_printf(out, ",\"destination\":{\"x\":%u,\"y\":%u}}", path.to % side, path.to / side);
