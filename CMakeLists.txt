@@ -21,6 +21,7 @@ include(cmake/Modules.cmake)
 add_subdirectory(src/rules)
 add_subdirectory(src/game)
 add_subdirectory(src/formats)
+add_subdirectory(src/engine)
 add_subdirectory(src/coach)
 
 if(G2048_PROGRAM)

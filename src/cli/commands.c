@@ -5,6 +5,7 @@ extern const cli_command cli_show_command;
 extern const cli_command cli_stats_command;
 extern const cli_command cli_convert_command;
 extern const cli_command cli_move_command;
+extern const cli_command cli_hint_command;
 extern const cli_command cli_auto_command;
 extern const cli_command cli_compare_command;
 extern const cli_command cli_bench_command;
@@ -17,6 +18,7 @@ const cli_command *const cli_commands[] = {
     &cli_stats_command,
     &cli_convert_command,
     &cli_move_command,
+    &cli_hint_command,
     &cli_auto_command,
     &cli_compare_command,
     &cli_bench_command,
