@@ -29,6 +29,7 @@ if(G2048_PROGRAM)
   add_subdirectory(src/platform)
   add_subdirectory(src/store)
   add_subdirectory(src/arena)
+  add_subdirectory(src/tui)
   add_subdirectory(src/cli)
 endif()
 

@@ -43,7 +43,7 @@ package: build
 test: lint test-native
 
 setup-test:
-	@tools/setup.sh play test
+	@tools/setup.sh play test test-terminal
 
 # Everything, with clang, under AddressSanitizer and UndefinedBehaviorSanitizer.
 check-build: setup-test

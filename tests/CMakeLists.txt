@@ -33,6 +33,7 @@ if(G2048_TESTS)
   add_custom_target(threaded_tests)
   add_dependencies(threaded_tests 2048 ${unit_tests})
   add_subdirectory(faults)
+  add_subdirectory(terminal)
 endif()
 
 if(G2048_FUZZ)

@@ -1,6 +1,8 @@
 /* The list of commands, in the order that help shows them. Each is defined in its cmd_NAME.c. */
 #include "cli/cli.h"
 
+extern const cli_command cli_play_command;
+extern const cli_command cli_replay_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_stats_command;
 extern const cli_command cli_convert_command;
@@ -14,6 +16,8 @@ extern const cli_command cli_manual_command;
 
 /* clang-format off */
 const cli_command *const cli_commands[] = {
+    &cli_play_command,
+    &cli_replay_command,
     &cli_show_command,
     &cli_stats_command,
     &cli_convert_command,

@@ -53,7 +53,10 @@ int cli_answer_lines(g2048_status (*answer)(span line, void *context, g2048_erro
             return cli_fail("line %zu is longer than %d bytes", number, CLI_MAX_LINE);
         line = span_trim(span_skip_bom(line));
         g2048_error error;
-        if (line.length && answer(line, context, &error) != G2048_OK)
+        g2048_status status = line.length ? answer(line, context, &error) : G2048_OK;
+        if (status == G2048_CANCELLED)
+            return CLI_OK;
+        if (status != G2048_OK)
             return cli_fail("line %zu: %s", number, error.message);
     }
 }

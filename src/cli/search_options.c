@@ -3,7 +3,7 @@
 #include "platform/system.h"
 #include "store/networks.h"
 
-int cli_search_open(const cli_args *args, cli_search *search) {
+int cli_search_parse(const cli_args *args, cli_search *search) {
     *search = (cli_search){.level = (g2048_level)cli_choice(args, "level", G2048_LEVEL_NORMAL)};
     uint64_t depth = 0;
     if (!cli_number(args, "depth", 1, G2048_MAX_DEPTH, &depth))
@@ -11,6 +11,13 @@ int cli_search_open(const cli_args *args, cli_search *search) {
     if (depth && cli_flag(args, "level"))
         return cli_usage(args, "give --depth or --level, not both");
     search->depth = (unsigned)depth;
+    return CLI_OK;
+}
+
+int cli_search_open(const cli_args *args, cli_search *search) {
+    int status = cli_search_parse(args, search);
+    if (status != CLI_OK)
+        return status;
     const char *path = cli_text(args, "net");
     g2048_error error;
     if (networks_open(path, &search->network, &error) == G2048_OK)

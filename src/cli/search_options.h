@@ -19,6 +19,9 @@ typedef struct cli_search {
     g2048_network *network; /* may be NULL; the caller frees it */
 } cli_search;
 
+/* Reads the options, but opens no network; returns an exit status. */
+int cli_search_parse(const cli_args *args, cli_search *search);
+
 /* Reads the options and opens the network; returns an exit status. A bad --net is a failure. If the
  * shipped network is missing or damaged, it says so and goes on without. */
 int cli_search_open(const cli_args *args, cli_search *search);

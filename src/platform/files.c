@@ -35,6 +35,11 @@ bool file_path(char path[FILE_PATH_SIZE], const char *format, ...) {
     return false;
 }
 
+bool file_is_regular(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

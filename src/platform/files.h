@@ -30,6 +30,7 @@ g2048_status file_replace_locked(const char *path, const void *data, size_t size
 g2048_status file_write_output(const char *path, const void *data, size_t size, g2048_error *error);
 
 bool file_exists(const char *path);
+bool file_is_regular(const char *path);
 
 /* Makes a directory and its parents. */
 g2048_status file_make_directory(const char *path, g2048_error *error);

@@ -1,0 +1,147 @@
+#include "tui/draw/canvas.h"
+
+#include "formats/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LOWER_HALF_BLOCK = 0x2584, LONGEST_CHARACTER = 4, TEXT_SIZE = 512 };
+
+bool canvas_resize(canvas *self, int width, int height) {
+    cell *cells = calloc((size_t)width * (size_t)height + 1, sizeof *cells);
+    if (!cells)
+        return false;
+    free(self->cells);
+    *self = (canvas){width, height, cells};
+    return true;
+}
+
+void canvas_free(canvas *self) {
+    free(self->cells);
+    *self = (canvas){0};
+}
+
+static cell *cell_at(canvas *self, int x, int y) {
+    if (x < 0 || y < 0 || x >= self->width || y >= self->height)
+        return NULL;
+    return &self->cells[y * self->width + x];
+}
+
+void canvas_put(canvas *self, int x, int y, uint32_t glyph, style pen) {
+    cell *target = cell_at(self, x, y);
+    if (!target)
+        return;
+    if (pen.paper == COLOUR_KEEP)
+        pen.paper = target->style.paper;
+    /* A blank has no ink of its own, which spares the terminal many changes of colour. */
+    if (glyph == ' ' && !(pen.flags & STYLE_REVERSE))
+        pen = (style){COLOUR_DEFAULT, pen.paper, 0};
+    *target = (cell){glyph, pen};
+}
+
+void canvas_fill(canvas *self, rect area, style pen) {
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(self, x, y, ' ', pen);
+}
+
+static void paint_pixel(canvas *self, int x, int y, colour paint) {
+    const cell *old = cell_at(self, x, y / 2);
+    if (!old)
+        return;
+    colour upper = old->style.paper;
+    colour lower = old->glyph == LOWER_HALF_BLOCK ? old->style.ink : upper;
+    *(y % 2 ? &lower : &upper) = paint;
+    canvas_put(self, x, y / 2, upper == lower ? ' ' : LOWER_HALF_BLOCK, (style){lower, upper, 0});
+}
+
+void canvas_paint(canvas *self, rect pixels, colour paint) {
+    for (int y = int_max(pixels.y, 0); y < pixels.y + pixels.height; y++)
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
+            paint_pixel(self, x, y, paint);
+}
+
+uint32_t glyph_next(const char **text) {
+    span rest = {*text, strnlen(*text, LONGEST_CHARACTER)};
+    uint32_t glyph = text_next(&rest);
+    *text = rest.data;
+    return glyph;
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    for (; *text; width++)
+        glyph_next(&text);
+    return width;
+}
+
+int canvas_text(canvas *self, int x, int y, style pen, const char *text) {
+    while (*text)
+        canvas_put(self, x++, y, glyph_next(&text), pen);
+    return x;
+}
+
+int canvas_printf(canvas *self, int x, int y, style pen, const char *format, ...) {
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(self, x, y, pen, text);
+}
+
+int canvas_right(canvas *self, int end, int y, style pen, const char *format, ...) {
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    int x = end - text_width(text);
+    canvas_text(self, x, y, pen, text);
+    return x;
+}
+
+void canvas_centre(canvas *self, rect area, int row, style pen, const char *text) {
+    int x = area.x + int_max(0, (area.width - text_width(text)) / 2);
+    canvas_text(self, x, area.y + row, pen, text);
+}
+
+static const char *end_of_row(const char *text, int width) {
+    const char *last_space = NULL;
+    for (int column = 0; *text && *text != '\n'; column++) {
+        if (*text == ' ')
+            last_space = text;
+        if (column == width)
+            return last_space ? last_space : text;
+        glyph_next(&text);
+    }
+    return text;
+}
+
+static int wrap(canvas *self, rect area, bool centred, style pen, const char *text) {
+    int row = 0;
+    for (; *text; row++) {
+        const char *end = end_of_row(text, int_max(area.width, 1));
+        int spare = area.width;
+        for (const char *next = text; next < end; spare--)
+            glyph_next(&next);
+        for (int x = area.x + (centred ? spare / 2 : 0); text < end; x++) {
+            uint32_t glyph = glyph_next(&text);
+            if (self && row < area.height)
+                canvas_put(self, x, area.y + row, glyph, pen);
+        }
+        if (*text == ' ' || *text == '\n')
+            text++;
+    }
+    return row;
+}
+
+int canvas_wrap(canvas *self, rect area, style pen, const char *text) {
+    return wrap(self, area, false, pen, text);
+}
+
+int canvas_wrap_centred(canvas *self, rect area, style pen, const char *text) {
+    return wrap(self, area, true, pen, text);
+}

@@ -1,0 +1,171 @@
+#include "tui/draw/widgets.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { KEY_SPACING = 2, CARD_MARGIN = 3, FACT_SIZE = 96 };
+
+static int key_width(const key_label *label) {
+    return label->action ? text_width(label->key) + 1 + text_width(label->action) + KEY_SPACING : 0;
+}
+
+static int keys_width(const key_label *keys) {
+    int width = -KEY_SPACING;
+    for (; keys->key; keys++)
+        width += key_width(keys);
+    return width;
+}
+
+void draw_keys(canvas *frame, const look *view, rect row, const key_label *keys) {
+    int count = 0;
+    while (keys[count].key)
+        count++;
+    int width = keys_width(keys);
+    int leading = count - 1;
+    while (width > row.width && leading > 0)
+        width -= key_width(&keys[--leading]);
+    int x = row.x + int_max(0, (row.width - width) / 2);
+    for (int i = 0; i < count; i++) {
+        if (!keys[i].action || (i >= leading && i != count - 1))
+            continue;
+        x = canvas_text(frame, x, row.y, bold_pen(view->theme->text), keys[i].key);
+        x = canvas_text(frame, x + 1, row.y, pen(view->theme->faint), keys[i].action);
+        x += KEY_SPACING;
+    }
+}
+
+static void rule_box(canvas *frame, rect box, style edge) {
+    int right = box.x + box.width - 1;
+    int bottom = box.y + box.height - 1;
+    for (int x = box.x; x < right; x++) {
+        canvas_text(frame, x, box.y, edge, x == box.x ? "╭" : "─");
+        canvas_text(frame, x, bottom, edge, x == box.x ? "╰" : "─");
+    }
+    for (int y = box.y + 1; y < bottom; y++) {
+        canvas_text(frame, box.x, y, edge, "│");
+        canvas_text(frame, right, y, edge, "│");
+    }
+    canvas_text(frame, right, box.y, edge, "╮");
+    canvas_text(frame, right, bottom, edge, "╯");
+}
+
+static int centred_within(int start, int room, int size, int limit) {
+    return int_max(0, int_min(start + (room - size) / 2, limit - size));
+}
+
+rect draw_card(canvas *frame, const look *view, rect around, int width, int height, colour edge) {
+    rect box = {0, 0, int_min(width + 2 * CARD_MARGIN, frame->width),
+                int_min(height + 2, frame->height)};
+    box.x = centred_within(around.x, around.width, box.width, frame->width);
+    box.y = centred_within(around.y, around.height, box.height, frame->height);
+    canvas_fill(frame, box, (style){view->theme->text, view->theme->card, 0});
+    rule_box(frame, box, pen(edge));
+    int margin = int_max(1, (box.width - width) / 2);
+    return (rect){box.x + margin, box.y + 1, box.width - 2 * margin, box.height - 2};
+}
+
+void draw_card_title(canvas *frame, rect inside, colour ink, const char *title) {
+    canvas_printf(frame, inside.x + (inside.width - text_width(title)) / 2 - 1, inside.y - 1,
+                  bold_pen(ink), " %s ", title);
+}
+
+void draw_dialog(canvas *frame, const look *view, rect around, colour edge, const char *title,
+                 const char *text, const key_label *keys) {
+    enum { SHORT_TEXT = 100, NARROW = 32, WIDE = 60 };
+    style ink = pen(view->theme->text);
+    int width = int_max(keys_width(keys), text_width(text) > SHORT_TEXT ? WIDE : NARROW);
+    int lines = canvas_wrap(NULL, (rect){.width = int_min(width, frame->width - 2)}, ink, text);
+    rect inside = draw_card(frame, view, around, width, lines + 4, edge);
+    int spacing = inside.height == lines + 4;
+    canvas_centre(frame, inside, 0, bold_pen(edge), title);
+    canvas_wrap_centred(frame,
+                        (rect){inside.x, inside.y + 1 + spacing, inside.width, inside.height - 2},
+                        ink, text);
+    draw_keys(frame, view, rect_last_row(inside), keys);
+}
+
+void draw_phrases(canvas *frame, rect area, int row, style ink, char *text) {
+    for (size_t end = strlen(text); end > 0 && text_width(text) > area.width; end--)
+        if (strncmp(text + end, "  ", 2) == 0)
+            text[end] = '\0';
+    canvas_centre(frame, area, row, ink, text);
+}
+
+void draw_too_small(canvas *frame, const look *view) {
+    canvas_centre(frame, (rect){.width = frame->width}, (frame->height - 1) / 2,
+                  pen(view->theme->text), "Window too small");
+}
+
+int list_first_shown(int chosen, int count, int room) {
+    return int_max(0, int_min(chosen - room / 2, count - room));
+}
+
+void draw_fact(canvas *frame, const look *view, rect area, int row, const char *label,
+               const char *format, ...) {
+    if (row >= area.height)
+        return;
+    char value[FACT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    canvas_text(frame, area.x, area.y + row, pen(view->theme->faint), label);
+    canvas_right(frame, area.x + area.width, area.y + row, bold_pen(view->theme->text), "%s",
+                 value);
+}
+
+style draw_selection(canvas *frame, const look *view, rect row) {
+    style chosen = {view->theme->accent, view->theme->card, STYLE_REVERSE | STYLE_BOLD};
+    canvas_fill(frame, (rect){row.x - 1, row.y, row.width + 2, 1}, chosen);
+    return chosen;
+}
+
+const char *direction_arrow(unsigned direction) {
+    static const char *const arrows[G2048_DIRECTION_COUNT] = {"↑", "↓", "←", "→"};
+    return arrows[direction];
+}
+
+static void draw_move_value(canvas *frame, const look *view, rect row, const g2048_hint *hint,
+                            int direction) {
+    const theme *colours = view->theme;
+    const g2048_move_value *move = &hint->moves[direction];
+    bool best = direction == hint->best;
+    style ink = best ? bold_pen(colours->good) : pen(move->legal ? colours->text : colours->faint);
+    int right = row.x + row.width;
+    canvas_printf(frame, row.x, row.y, ink, "%s %s", direction_arrow((unsigned)direction),
+                  g2048_direction_name((g2048_direction)direction));
+    if (!move->legal) {
+        canvas_right(frame, right - 6, row.y, ink, "blocked");
+        return;
+    }
+    if (best)
+        canvas_right(frame, right - 6, row.y, ink, "best");
+    else
+        canvas_right(frame, right - 6, row.y, ink, "%.1f%%", 100 * (1 - move->loss));
+    style danger = pen(move->risk >= 0.1 ? colours->bad : colours->warning);
+    canvas_right(frame, right, row.y, move->risk > 0 ? danger : pen(colours->faint), "%.*f%%",
+                 move->risk > 0 && move->risk < 0.1, 100 * move->risk);
+}
+
+void draw_hint(canvas *frame, const look *view, rect area, const g2048_hint *hint) {
+    style faint = pen(view->theme->faint);
+    canvas_text(frame, area.x, area.y, bold_pen(view->theme->accent), "Hint");
+    canvas_right(frame, area.x + area.width, area.y, faint, hint ? "worth  risk" : "thinking…");
+    for (int i = 0; hint && i < G2048_DIRECTION_COUNT; i++)
+        draw_move_value(frame, view, (rect){area.x, area.y + 1 + i, area.width, 1}, hint, i);
+}
+
+char *hint_line(const g2048_hint *hint, char text[HINT_LINE_SIZE]) {
+    int length = snprintf(text, HINT_LINE_SIZE, hint ? "Hint" : "Hint: thinking…");
+    for (int i = 0; hint && i < G2048_DIRECTION_COUNT; i++) {
+        const g2048_move_value *move = &hint->moves[i];
+        char worth[8] = "best";
+        if (i != hint->best)
+            snprintf(worth, sizeof worth, "%.0f%%", 100 * (1 - move->loss));
+        if (move->legal)
+            length += snprintf(text + length, HINT_LINE_SIZE - (size_t)length, "  %s%s/%.0f%%",
+                               direction_arrow((unsigned)i), worth, 100 * move->risk);
+    }
+    return text;
+}
