@@ -8,14 +8,6 @@
 
 #define FAREWELL_SECONDS 2.0
 
-#ifndef HAVE_ENGINE
-#define cli_search_open(args, search) cli_fail("this build has no engine")
-#define cli_search_engine(search) NULL
-#define g2048_engine_set_cancel(engine, test, context) (void)(test)(context)
-#define g2048_engine_free(engine) (void)0
-#define g2048_network_free(network) (void)0
-#endif
-
 static bool is_stopped(void *stop) {
     return atomic_load_explicit((atomic_bool *)stop, memory_order_relaxed);
 }

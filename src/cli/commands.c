@@ -3,6 +3,7 @@
 
 extern const cli_command cli_play_command;
 extern const cli_command cli_replay_command;
+extern const cli_command cli_review_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_stats_command;
 extern const cli_command cli_convert_command;
@@ -18,6 +19,7 @@ extern const cli_command cli_manual_command;
 const cli_command *const cli_commands[] = {
     &cli_play_command,
     &cli_replay_command,
+    &cli_review_command,
     &cli_show_command,
     &cli_stats_command,
     &cli_convert_command,
