@@ -38,7 +38,7 @@ if(G2048_BENCH)
 endif()
 
 # Instrumented builds are for tests alone, and WebAssembly has its own module.
-if(G2048_LIBRARY_READY AND UNIX AND NOT G2048_SANITIZE AND NOT G2048_FUZZ)
+if(UNIX AND NOT G2048_SANITIZE AND NOT G2048_FUZZ)
   include(cmake/Library.cmake)
   if(PROJECT_IS_TOP_LEVEL)
     include(cmake/Install.cmake)

@@ -2,12 +2,10 @@
 
 set(library_objects)
 foreach(module rules game formats engine coach)
-  if(TARGET g2048_${module})
-    list(APPEND library_modules g2048_${module})
-    list(APPEND library_objects $<TARGET_OBJECTS:g2048_${module}>)
-    # Lets a static link with --gc-sections drop what it does not call.
-    target_compile_options(g2048_${module} PRIVATE -ffunction-sections -fdata-sections)
-  endif()
+  list(APPEND library_modules g2048_${module})
+  list(APPEND library_objects $<TARGET_OBJECTS:g2048_${module}>)
+  # Lets a static link with --gc-sections drop what it does not call.
+  target_compile_options(g2048_${module} PRIVATE -ffunction-sections -fdata-sections)
 endforeach()
 
 # Hidden visibility does nothing for an archive. Joined into one object, the modules can have their

@@ -30,10 +30,8 @@ static g2048_status choose(const arena_terms *terms, const arena_player *player,
                            g2048_direction *direction, g2048_error *error) {
     if (atomic_load_explicit(terms->stop, memory_order_relaxed))
         return G2048_CANCELLED;
-#ifdef HAVE_ENGINE
     if (player->engine)
         return g2048_engine_choose(player->engine, board, direction);
-#endif
     if (player->bot)
         return ask_bot(terms, player->bot, board, direction, error);
     return g2048_player_choose(player->simple, board, random, direction) ? G2048_OK : G2048_BLOCKED;
