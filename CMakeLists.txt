@@ -33,6 +33,10 @@ if(G2048_PROGRAM)
   add_subdirectory(src/cli)
 endif()
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_subdirectory(src/wasm)
+endif()
+
 if(G2048_BENCH)
   add_subdirectory(bench)
 endif()

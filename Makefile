@@ -20,6 +20,7 @@ COVERED = -fprofile-instr-generate -fcoverage-mapping -fcoverage-compilation-dir
 
 .PHONY: bench-build build coverage play test setup-test check-build lint test-native format clean
 .PHONY: install uninstall package test-threads test-install soak
+.PHONY: web serve
 .NOTPARALLEL:
 
 build:
@@ -29,6 +30,14 @@ build:
 
 play: build
 	@build/2048 $(ARGS)
+
+web:
+	@tools/setup.sh web
+	$(call cmake_build,build/wasm,--toolchain cmake/wasm32.cmake,--target wasm)
+	@node tools/web/build.js build/wasm nets/small.g2n build/web
+
+serve: web
+	@node tools/web/serve.js build/web $(PORT)
 
 install:
 	@tools/install.sh

@@ -5,7 +5,8 @@ cd "$(dirname "$0")/.."
 
 declare -A packages=(
     [play]="gcc libc6-dev make cmake libncurses-dev libjsmn-dev"
-    [web]="make cmake clang lld wasi-libc libclang-rt-dev-wasm32 libjsmn-dev"
+    [web]="make cmake clang lld wasi-libc libclang-rt-dev-wasm32 libjsmn-dev nodejs npm"
+    [test-web]="chromium firefox-esr"
     [test]="git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck libcmocka-dev tmux jq"
     [test-terminal]="libvterm-dev ncurses-term procps"
     [pictures]="tmux xterm xvfb xauth imagemagick fonts-dejavu-core ncurses-term"
@@ -15,6 +16,11 @@ declare -A packages=(
 )
 
 is_installed() {
+    # Node often comes from elsewhere, and then Debian's npm would clash with it.
+    case $1 in
+    nodejs) command -v node >/dev/null && return ;;
+    npm) command -v npm >/dev/null && return ;;
+    esac
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
 }
 
@@ -41,6 +47,15 @@ install() {
     "${apt[@]}" install -y --no-install-recommends "$@"
 }
 
+install_node_packages() {
+    node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' ||
+        stop "The site needs Node 18 or later, and this is $(node --version)."
+    cmp -s package-lock.json node_modules/.installed-lock && return
+    echo "Installing the site's build tools with npm..." >&2
+    npm ci --ignore-scripts --loglevel=error >&2
+    cp package-lock.json node_modules/.installed-lock
+}
+
 wanted=()
 for group in "$@"; do
     [[ -v packages[$group] ]] || stop "There is no group '$group'. Groups: ${!packages[*]}"
@@ -50,6 +65,7 @@ done
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     if [[ -n ${G2048_SKIP_SETUP:-} ]] || { [[ $* == play ]] && can_build_the_game; }; then
+        [[ " $* " != *" web "* ]] || install_node_packages
         exit 0
     fi
     stop "This system has no apt. Install its equivalents of these Debian packages:" \
@@ -63,4 +79,8 @@ done
 if ((${#missing[@]})) && [[ -z ${G2048_SKIP_SETUP:-} ]]; then
     echo "Installing what is missing: ${missing[*]}" >&2
     install "${missing[@]}" >&2
+fi
+
+if [[ " $* " == *" web "* ]]; then
+    install_node_packages
 fi

@@ -1,0 +1,41 @@
+/** Cuts the page's two typefaces down to the characters and weights that it uses. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
+const subsetFont = require("subset-font");
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+
+const FONTS = [
+  {
+    name: "text.woff2",
+    family: "figtree",
+    file: "figtree-latin-wght-normal.woff2",
+    characters: `${ASCII}×·’“”…−`,
+    variationAxes: { wght: { min: 400, max: 700, default: 400 } },
+  },
+  {
+    name: "numbers.woff2",
+    family: "fraunces",
+    file: "fraunces-latin-full-normal.woff2",
+    characters: "0123456789,.%+MG",
+    variationAxes: { wght: 640, opsz: 30, SOFT: 100, WONK: 0 },
+  },
+];
+
+/** @type {(family: string, path: string) => Buffer} */
+const readPackaged = (family, path) =>
+  readFileSync(require.resolve(`@fontsource-variable/${family}/${path}`));
+
+/** The fonts, and the licences that must go with them. */
+export async function makeFonts() {
+  /** @type {Map<string, Uint8Array | string>} */
+  const files = new Map();
+  for (const { name, family, file, characters, variationAxes } of FONTS) {
+    const options = { targetFormat: "woff2", variationAxes, noLayoutClosure: true };
+    files.set(name, await subsetFont(readPackaged(family, `files/${file}`), characters, options));
+  }
+  const licences = FONTS.map(({ family }) => readPackaged(family, "LICENSE"));
+  return files.set("font-licences.txt", licences.join("\n\n"));
+}

@@ -1,0 +1,89 @@
+/** Small helpers for building the page. Text only ever goes in as text. */
+
+/** @typedef {Node | string} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = withAttributes(document.createElement(tag), attributes);
+  node.append(...children);
+  return node;
+}
+
+/** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
+export const svg = (tag, attributes) =>
+  withAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+
+/**
+ * @template {Element} Node
+ * @param {Node} node
+ * @param {Record<string, string | number>} attributes
+ */
+function withAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  return node;
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} name of a symbol in index.html */
+export function icon(name) {
+  const picture = svg("svg", { class: "icon", "aria-hidden": "true" });
+  picture.append(svg("use", { href: `#i-${name}` }));
+  return picture;
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} action
+ * @param {Record<string, string>} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const node = element("button", { type: "button", ...attributes }, ...[label].flat());
+  node.addEventListener("click", action);
+  return node;
+}
+
+/**
+ * Leaves the node alone if it says that already, which spares layout and screen readers.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Unlike `disabled`, this leaves the focus where it is.
+ * @param {Element} node
+ * @param {boolean} enabled
+ */
+export function setEnabled(node, enabled) {
+  node.setAttribute("aria-disabled", String(!enabled));
+}
+
+const digits = new Intl.NumberFormat("en");
+
+/** @param {string | number} number a whole one */
+export const grouped = (number) => digits.format(BigInt(number));
+
+/** @param {number} exponent */
+export const tileValue = (exponent) => String(2 ** exponent);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {unknown} error */
+export const reason = (error) => (error instanceof Error ? error.message : String(error));
+
+const systemPrefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function prefersStill() {
+  const { motion } = document.documentElement.dataset;
+  return motion === "reduced" || (motion !== "full" && systemPrefersStill.matches);
+}

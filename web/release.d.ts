@@ -1,0 +1,7 @@
+// Constants that tools/web/build.js writes into the scripts.
+
+/** The engine's network, by its path from the page. */
+declare const NETWORK: { path: string; size: number };
+
+/** What the service worker keeps. */
+declare const RELEASE: { name: string; files: { path: string; integrity: string }[] };
