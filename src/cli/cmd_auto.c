@@ -2,13 +2,14 @@
 #include "cli/auto_monitor.h"
 #include "cli/auto_players.h"
 #include "cli/auto_report.h"
+#include "cli/interrupts.h"
+#include "cli/status_line.h"
 #include "platform/system.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define DEFAULT_GAMES 100
 #define DEFAULT_ENGINE_GAMES 10
@@ -97,7 +98,7 @@ static int open_outputs(const cli_args *args, auto_monitor *monitor) {
         return cli_fail("%s", error.message);
     if (log && !(monitor->log = logs_to_output(args) ? stdout : fopen(log, "w")))
         return cli_fail("cannot write %s: %s", log, strerror(errno));
-    monitor->show_progress = isatty(STDERR_FILENO) && !logs_to_output(args);
+    monitor->show_progress = status_line_wanted() && !logs_to_output(args);
     return CLI_OK;
 }
 
@@ -137,7 +138,7 @@ static int play(const cli_args *args, arena_plan plan, arena_results *results) {
     g2048_status status = arena_run(&plan, results, &error);
     auto_report report = {.results = results, .seconds = system_seconds() - monitor.started};
     report.moves_per_second = report.seconds > 0 ? (double)monitor.moves / report.seconds : 0;
-    monitor_erase_progress(&monitor);
+    status_line_erase();
     if (close_log(args, &monitor) != CLI_OK)
         return CLI_FAILED;
     if (status != G2048_OK)
@@ -160,13 +161,13 @@ static int run(const cli_args *args) {
     arena_results results = {0};
     auto_players_name(args, kind, results.player);
     plan.players = players.each;
-    plan.terms.stop = monitor_catch_signals();
+    plan.terms.stop = interrupts_catch();
     int status = auto_players_open(&players, args, kind, plan.threads, plan.terms.stop);
     if (status == CLI_OK)
         status = play(args, plan, &results);
-    auto_players_close(&players, status == CLI_OK && !monitor_was_interrupted());
+    auto_players_close(&players, status == CLI_OK && !interrupts_caught());
     free(results.games);
-    monitor_pass_signal_on();
+    interrupts_pass_on();
     return status;
 }
 

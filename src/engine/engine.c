@@ -1,27 +1,16 @@
 #include "engine/general.h"
+#include "engine/kernel.h"
 #include "engine/risk.h"
-#include "rules/error.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct g2048_engine {
     search state;
     g2048_level level;
     unsigned depth; /* 0 when the level holds */
-    bool portable;
+    const kernel *code;
 };
-
-g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
-                                g2048_error *error) {
-    (void)data;
-    (void)size;
-    *network = NULL;
-    return error_set(error, G2048_UNSUPPORTED, "this build reads no networks");
-}
-
-void g2048_network_free(g2048_network *network) {
-    free(network);
-}
 
 g2048_status g2048_engine_new(const g2048_network *network, g2048_engine **engine) {
     g2048_engine *made = calloc(1, sizeof *made);
@@ -33,7 +22,7 @@ g2048_status g2048_engine_new(const g2048_network *network, g2048_engine **engin
         return G2048_NO_MEMORY;
     }
     *made =
-        (g2048_engine){.state = {.network = network, .table = table}, .level = G2048_LEVEL_NORMAL};
+        (g2048_engine){.state = {.network = network, .table = table}, .level = G2048_LEVEL_NORMAL, .code = kernel_choose(false)};
     *engine = made;
     return G2048_OK;
 }
@@ -54,13 +43,21 @@ void g2048_engine_set_depth(g2048_engine *engine, unsigned depth) {
 }
 
 void g2048_engine_set_portable(g2048_engine *engine, bool portable) {
-    engine->portable = portable;
+    engine->code = kernel_choose(portable);
 }
 
 void g2048_engine_set_cancel(g2048_engine *engine, bool (*cancelled)(void *context),
                              void *context) {
     engine->state.cancelled = cancelled;
     engine->state.cancel_context = context;
+}
+
+static bool uses_network(const g2048_engine *engine, const g2048_board *board) {
+    uint8_t largest = 0;
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        largest = board->cells[cell] > largest ? board->cells[cell] : largest;
+    return engine->state.network && board->rows == 4 && board->cols == 4 &&
+           largest <= KERNEL_MAX_EXPONENT;
 }
 
 static int best_of(unsigned moves, const worth values[G2048_DIRECTION_COUNT]) {
@@ -83,7 +80,7 @@ g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *b
     worth values[G2048_DIRECTION_COUNT] = {0};
     for (unsigned depth = engine->depth ? engine->depth : 2; depth <= G2048_MAX_DEPTH; depth++) {
         search_begin_pass(state, depth);
-        general_pass(state, board, moves, depth, values);
+        (uses_network(engine, board) ? engine->code->pass : general_pass)(state, board, moves, depth, values);
         if (engine->depth || state->work >= budgets[engine->level])
             break;
     }
@@ -104,13 +101,21 @@ g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *b
 
 g2048_status g2048_engine_choose(g2048_engine *engine, const g2048_board *board,
                                  g2048_direction *direction) {
-    g2048_hint hint;
-    g2048_status status = g2048_engine_value_moves(engine, board, &hint);
-    if (status != G2048_OK)
-        return status;
-    if (hint.best < 0)
+    int best;
+    if (engine->depth == 1 && uses_network(engine, board)) {
+        cells16 cells;
+        memcpy(cells.at, board->cells, GRID_CELLS);
+        best = engine->code->greedy_move(engine->state.network, &cells, &cells);
+    } else {
+        g2048_hint hint;
+        g2048_status status = g2048_engine_value_moves(engine, board, &hint);
+        if (status != G2048_OK)
+            return status;
+        best = hint.best;
+    }
+    if (best < 0)
         return G2048_BLOCKED;
-    *direction = (g2048_direction)hint.best;
+    *direction = (g2048_direction)best;
     return G2048_OK;
 }
 

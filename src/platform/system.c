@@ -1,10 +1,12 @@
 #include "platform/system.h"
 
 #include <sched.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -35,6 +37,33 @@ unsigned system_core_count(void) {
                      ? CPU_COUNT(&allowed)
                      : sysconf(_SC_NPROCESSORS_ONLN);
     return count > 0 ? (unsigned)count : 1;
+}
+
+/* The number after `label` at the start of a line, times `unit`; UINT64_MAX if there is none. */
+static uint64_t read_figure(const char *path, const char *label, uint64_t unit) {
+    uint64_t figure = UINT64_MAX;
+    FILE *file = fopen(path, "re");
+    for (char line[256]; file && figure == UINT64_MAX && fgets(line, sizeof line, file);) {
+        if (strncmp(line, label, strlen(label)) != 0)
+            continue;
+        char *end = NULL;
+        uint64_t number = strtoull(line + strlen(label), &end, 10);
+        figure = end > line + strlen(label) ? number * unit : figure;
+    }
+    if (file)
+        fclose(file);
+    return figure;
+}
+
+uint64_t system_free_memory(void) {
+    struct rlimit own = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &own);
+    const uint64_t limits[] = {read_figure("/proc/meminfo", "MemAvailable:", 1024),
+                               read_figure("/sys/fs/cgroup/memory.max", "", 1), own.rlim_cur};
+    uint64_t least = SIZE_MAX / 2;
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++)
+        least = limits[i] < least ? limits[i] : least;
+    return least;
 }
 
 bool system_program_directory(char path[FILE_PATH_SIZE]) {

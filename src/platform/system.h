@@ -15,6 +15,10 @@ uint64_t system_random_seed(void);
 /* The cores that this process may run on. */
 unsigned system_core_count(void);
 
+/* The bytes that this process could still take, by the machine's, its container's and its own
+ * limits. */
+uint64_t system_free_memory(void);
+
 /* The directory that holds the running program. */
 bool system_program_directory(char path[FILE_PATH_SIZE]);
 

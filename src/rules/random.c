@@ -16,7 +16,7 @@ uint64_t g2048_random_next(g2048_random *random) {
 
 g2048_tile g2048_add_tile(g2048_board *board, g2048_random *random) {
     uint8_t empty[G2048_MAX_CELLS] = {0};
-    uint64_t count = 0;
+    unsigned count = 0;
     for (unsigned cell = 0, cells = cell_count(board); cell < cells; cell++) {
         empty[count] = (uint8_t)cell;
         count += board->cells[cell] == 0;
@@ -24,8 +24,7 @@ g2048_tile g2048_add_tile(g2048_board *board, g2048_random *random) {
     if (!count)
         return (g2048_tile){0};
     uint64_t draw = g2048_random_next(random);
-    bool four = (draw & UINT32_MAX) * 10 >> 32 == 0;
-    g2048_tile tile = {empty[(draw >> 32) * count >> 32], four ? 2 : 1};
+    g2048_tile tile = {empty[tile_place_of_draw(draw, count)], tile_exponent_of_draw(draw)};
     board->cells[tile.cell] = tile.exponent;
     return tile;
 }

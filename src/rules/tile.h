@@ -28,4 +28,14 @@ static inline bool side_is_valid(uint64_t side) {
     return side >= G2048_MIN_SIDE && side <= G2048_MAX_SIDE;
 }
 
+/* The new tile that a random number stands for: which of the empty cells, and a 2 or a 4. Saved
+ * games and shared seeds depend on these two, which may never change. */
+static inline unsigned tile_place_of_draw(uint64_t draw, unsigned empty_cells) {
+    return (unsigned)((draw >> 32) * empty_cells >> 32);
+}
+
+static inline uint8_t tile_exponent_of_draw(uint64_t draw) {
+    return (draw & UINT32_MAX) * 10 >> 32 == 0 ? 2 : 1;
+}
+
 #endif

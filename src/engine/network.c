@@ -1,0 +1,42 @@
+#include "engine/network.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+void *network_allocate(size_t size) {
+#ifdef MADV_HUGEPAGE
+    /* With small pages, nearly every lookup would miss the TLB. */
+    const size_t huge_page = (size_t)2 << 20;
+    if (size >= huge_page) {
+        size = (size + huge_page - 1) / huge_page * huge_page;
+        void *memory = aligned_alloc(huge_page, size);
+        if (!memory)
+            return NULL;
+        madvise(memory, size, MADV_HUGEPAGE);
+        return memset(memory, 0, size);
+    }
+#endif
+    return calloc(size, 1);
+}
+
+g2048_network *network_new(const shape *form) {
+    g2048_network *network = malloc(sizeof *network);
+    if (!network)
+        return NULL;
+    network->shape = *form;
+    network->weights = network_allocate(form->weight_count * sizeof *network->weights);
+    if (network->weights)
+        return network;
+    free(network);
+    return NULL;
+}
+
+void g2048_network_free(g2048_network *network) {
+    if (network)
+        free(network->weights);
+    free(network);
+}

@@ -1,0 +1,35 @@
+/* An n-tuple network: a board's value, after the slide, is the sum of the weights it touches. */
+#ifndef ENGINE_NETWORK_H
+#define ENGINE_NETWORK_H
+
+#include "engine/shape.h"
+#include <g2048/engine.h>
+
+/* The sum that stands for a game that never ends. */
+enum { NETWORK_ONE = 1 << 16 };
+
+struct g2048_network {
+    shape shape;
+    int16_t *weights;
+};
+
+/* A network of zeros with a prepared shape, or NULL for want of memory. */
+g2048_network *network_new(const shape *form);
+
+/* Zeroed memory that will be read at random, to be released with free(). */
+void *network_allocate(size_t size);
+
+static inline int32_t network_sum(const g2048_network *network, const features *touched) {
+    const int16_t *weights = network->weights;
+    const uint32_t *place = touched->place;
+    const uint32_t *end = place + network->shape.feature_count;
+    int32_t sum = weights[touched->big_tiles];
+    do {
+        sum += weights[place[0]] + weights[place[1]] + weights[place[2]] + weights[place[3]] +
+               weights[place[4]] + weights[place[5]] + weights[place[6]] + weights[place[7]];
+        place += SYMMETRIES;
+    } while (place < end);
+    return sum;
+}
+
+#endif

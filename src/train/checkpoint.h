@@ -1,0 +1,13 @@
+/* A learner as bytes (docs/training.md). */
+#ifndef TRAIN_CHECKPOINT_H
+#define TRAIN_CHECKPOINT_H
+
+#include "train/learner.h"
+
+g2048_status checkpoint_write(const learner *self, g2048_bytes *bytes, g2048_error *error);
+
+/* `memory_limit` is as for learner_new(). */
+g2048_status checkpoint_read(const void *data, size_t size, uint64_t memory_limit, learner **made,
+                             g2048_error *error);
+
+#endif

@@ -1,0 +1,155 @@
+#include "train/episode.h"
+
+#include "train/update.h"
+
+#include <string.h>
+
+enum {
+    STRETCH = 4000,       /* moves played before learning from them */
+    WHOLE_GAME_EVERY = 64, /* episodes; the others start from a pool and last one stretch */
+    LATE_POOLS_FROM = 32768 / POOL_STEP,
+    LATE_POOL_ODDS = 5,
+    /* People reach boards that the engine never would. So each episode ends with a few detours: a
+     * run of random moves, and a short stretch from there. */
+    DETOURS = 3,
+    DETOUR_STRETCH = 16,
+    LONGEST_DETOUR_BITS = 7,
+    EPISODE_DRAW_BITS = 24
+};
+
+typedef struct play {
+    learner *owner;
+    g2048_random random;
+    cells16 board;
+    uint32_t tile_sum;
+    uint32_t fours; /* that appeared as new tiles */
+    uint64_t moves;
+} play;
+
+static unsigned draw_below(play *self, unsigned bound) {
+    return (unsigned)((g2048_random_next(&self->random) >> 32) * bound >> 32);
+}
+
+static g2048_board whole_board(const cells16 *cells) {
+    g2048_board board = {.rows = 4, .cols = 4};
+    memcpy(board.cells, cells->at, GRID_CELLS);
+    return board;
+}
+
+static void add_tile(play *self) {
+    unsigned exponent = self->owner->code->add_tile(&self->board, g2048_random_next(&self->random));
+    self->tile_sum += 1u << exponent;
+    self->fours += exponent == 2;
+}
+
+static void start_fresh(play *self) {
+    self->board = (cells16){{0}};
+    self->tile_sum = self->fours = 0;
+    add_tile(self);
+    add_tile(self);
+}
+
+/* Late positions are too rare in whole games to be learned from them. */
+static void start_from_pool(play *self) {
+    unsigned index;
+    pthread_mutex_lock(&self->owner->lock);
+    do
+        index = draw_below(self, POOL_COUNT);
+    while (index > 0 && (!self->owner->pools[index].added ||
+                         (index >= LATE_POOLS_FROM && draw_below(self, LATE_POOL_ODDS))));
+    const pool *from = &self->owner->pools[index];
+    self->board =
+        from->boards[draw_below(self, from->added < POOL_SIZE ? (unsigned)from->added : POOL_SIZE)];
+    pthread_mutex_unlock(&self->owner->lock);
+    self->tile_sum = 0;
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        self->tile_sum += 1u << self->board.at[cell] & ~1u;
+    if (index == 0)
+        start_fresh(self);
+}
+
+static void add_to_pool(const play *self, unsigned index) {
+    pthread_mutex_lock(&self->owner->lock);
+    pool *to = &self->owner->pools[index];
+    to->boards[to->added++ % POOL_SIZE] = self->board;
+    pthread_mutex_unlock(&self->owner->lock);
+}
+
+/* Returns whether the game ended. */
+static bool play_stretch(play *self, size_t most, bool fills_pools) {
+    const learner *owner = self->owner;
+    cells16 trail[STRETCH];
+    size_t length = 0;
+    while (length < most &&
+           owner->code->greedy_move(owner->network, &self->board, &self->board) >= 0) {
+        trail[length++] = self->board;
+        unsigned before = self->tile_sum / POOL_STEP;
+        add_tile(self);
+        unsigned index = self->tile_sum / POOL_STEP;
+        if (index != before && index < POOL_COUNT && fills_pools)
+            add_to_pool(self, index);
+    }
+    update_from_trail(self->owner, trail, length, length < most);
+    self->moves += length;
+    return length < most;
+}
+
+static void play_whole_game(play *self) {
+    start_fresh(self);
+    while (!play_stretch(self, STRETCH, true))
+        continue;
+    g2048_board end = whole_board(&self->board);
+    learner *owner = self->owner;
+    pthread_mutex_lock(&owner->lock);
+    owner->recent[owner->games++ % RECENT_GAMES] =
+        (game_result){(uint32_t)g2048_board_implied_score(&end) - 4 * self->fours,
+                      (uint8_t)g2048_board_max_exponent(&end)};
+    pthread_mutex_unlock(&owner->lock);
+}
+
+static void take_detour(play *self) {
+    if (draw_below(self, DETOURS) == 0)
+        start_fresh(self);
+    else
+        start_from_pool(self);
+    unsigned steps = 1 + draw_below(self, 2u << draw_below(self, LONGEST_DETOUR_BITS));
+    for (; steps > 0; steps--) {
+        cells16 after[G2048_DIRECTION_COUNT];
+        unsigned moves = self->owner->code->slides(&self->board, after);
+        if (!moves)
+            return;
+        unsigned direction;
+        do
+            direction = draw_below(self, G2048_DIRECTION_COUNT);
+        while (!(moves >> direction & 1));
+        self->board = after[direction];
+        add_tile(self);
+    }
+    play_stretch(self, DETOUR_STRETCH, false);
+}
+
+bool episode_play(learner *self, uint64_t move_limit) {
+    pthread_mutex_lock(&self->lock);
+    bool wanted = self->moves < move_limit;
+    uint64_t number = self->episodes;
+    self->episodes += wanted;
+    pthread_mutex_unlock(&self->lock);
+    if (!wanted)
+        return false;
+
+    /* Each episode has its own draws, so a resumed run goes on as an unbroken one would. */
+    play episode = {.owner = self, .random = g2048_random_at(self->seed, number << EPISODE_DRAW_BITS)};
+    if (number % WHOLE_GAME_EVERY == 0) {
+        play_whole_game(&episode);
+    } else {
+        start_from_pool(&episode);
+        play_stretch(&episode, STRETCH, true);
+    }
+    for (unsigned i = 0; i < DETOURS; i++)
+        take_detour(&episode);
+
+    pthread_mutex_lock(&self->lock);
+    self->moves += episode.moves;
+    pthread_mutex_unlock(&self->lock);
+    return true;
+}

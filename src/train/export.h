@@ -1,0 +1,12 @@
+/* Turning a learner into a network file of a given size. */
+#ifndef TRAIN_EXPORT_H
+#define TRAIN_EXPORT_H
+
+#include "train/learner.h"
+
+/* Rounds weights, and drops those that matter least, until the file has at most `max_size` bytes.
+ */
+g2048_status export_network(const learner *self, size_t max_size, g2048_bytes *bytes,
+                            g2048_error *error);
+
+#endif
