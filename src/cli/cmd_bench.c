@@ -1,18 +1,22 @@
 #include "cli/bench_core.h"
-#include "cli/cli.h"
+#include "cli/bench_engine.h"
 
 enum part { BOTH = -1, CORE, ENGINE };
 
 static int run(const cli_args *args) {
     bench_report report = {.json = cli_flag(args, "json")};
-    int only = cli_choice(args, "only", BOTH);
+    int only = cli_flag(args, "signature") ? ENGINE : cli_choice(args, "only", BOTH);
     int status = only == ENGINE ? CLI_OK : bench_core(&report);
+    if (status == CLI_OK && only != CORE)
+        status = bench_engine(args, &report);
     bench_finish(&report);
     return status;
 }
 
 static const cli_option options[] = {
     {.name = "only", .value = "PART", .help = "measure one part", .choices = "core|engine"},
+    {.name = "signature", .help = "only sign the engine's choices, and time nothing"},
+    {.name = "net", .value = "FILE", .help = "use this network instead of the shipped one"},
     {.name = "json", .help = "print one JSON object"},
     {0},
 };

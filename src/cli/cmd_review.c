@@ -1,11 +1,11 @@
 /* 2048 review */
 #include "cli/review_text.h"
 #include "cli/search_options.h"
+#include "cli/status_line.h"
 #include "platform/system.h"
 
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define SECONDS_BETWEEN_UPDATES 0.2
 
@@ -23,19 +23,19 @@ static g2048_status work(g2048_reviewer *reviewer) {
     if (before.sa_handler != SIG_IGN)
         sigaction(SIGINT, &action, NULL);
 
-    bool watched = isatty(STDERR_FILENO), shown = false;
+    bool watched = status_line_wanted();
     double due = system_seconds() + SECONDS_BETWEEN_UPDATES;
     g2048_status status = G2048_OK;
     while (status == G2048_OK && !interrupted && !g2048_reviewer_is_done(reviewer)) {
         status = g2048_reviewer_step(reviewer);
         if (watched && system_seconds() >= due) {
-            fprintf(stderr, "\rReviewing: %3.0f%%", 100 * g2048_reviewer_progress(reviewer));
+            char line[32];
+            snprintf(line, sizeof line, "Reviewing: %3.0f%%", 100 * g2048_reviewer_progress(reviewer));
+            status_line_show(line);
             due = system_seconds() + SECONDS_BETWEEN_UPDATES;
-            shown = true;
         }
     }
-    if (shown)
-        fprintf(stderr, "\r%20s\r", "");
+    status_line_erase();
     sigaction(SIGINT, &before, NULL);
     return status;
 }

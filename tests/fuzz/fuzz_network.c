@@ -1,0 +1,32 @@
+#include "engine/kernel.h"
+#include "engine/network_file.h"
+#include "fuzz/resealed.h"
+
+static void use(const g2048_network *network) {
+    features touched;
+    cells16 board = {{17, 15, 14, 13, 9, 10, 11, 12, 8, 7, 6, 5, 0, 1, 1, 4}};
+    kernel_choose(false)->features(&network->shape, &board, &touched);
+    network_sum(network, &touched);
+
+    g2048_bytes written = {0};
+    g2048_network *again = NULL;
+    require(network_write(network, &written) == G2048_OK);
+    require(g2048_network_load(written.data, written.size, &again, NULL) == G2048_OK);
+    require(!memcmp(again->weights, network->weights, network->shape.weight_count * sizeof(int16_t)));
+    g2048_network_free(again);
+    g2048_bytes_free(&written);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    g2048_bytes bytes = resealed(data, size);
+    g2048_network *network = NULL;
+    g2048_error error = {0};
+    g2048_status status = g2048_network_load(bytes.data, bytes.size, &network, &error);
+    require_explained(status, &error);
+    require((status == G2048_OK) == (network != NULL));
+    if (network)
+        use(network);
+    g2048_network_free(network);
+    g2048_bytes_free(&bytes);
+    return 0;
+}
