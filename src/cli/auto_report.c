@@ -1,8 +1,8 @@
 #include "cli/auto_report.h"
 
 #include "arena/log.h"
-#include "cli/figures.h"
 #include "rules/tile.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "cli/bench_report.h"
 
-#include "cli/figures.h"
+#include "tui/figures.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
-#include "cli/figures.h"
 #include "formats/native.h"
 #include "rules/tile.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
-#include "cli/figures.h"
 #include "rules/tile.h"
 #include "store/places.h"
 #include "store/store.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "cli/plain_words.h"
 
-#include "cli/figures.h"
 #include "cli/plain.h"
 #include "rules/tile.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "cli/review_text.h"
 
-#include "cli/figures.h"
 #include "coach/chart.h"
 #include "coach/words.h"
 #include "rules/tile.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <langinfo.h>

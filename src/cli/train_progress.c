@@ -1,7 +1,7 @@
 #include "cli/train_progress.h"
 
-#include "cli/figures.h"
 #include "cli/status_line.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@ set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 
-g2048_add_module(tui g2048_store g2048_coach g2048_cli Threads::Threads m)
+g2048_add_module(tui g2048_store g2048_coach Threads::Threads m)
 file(GLOB parts CONFIGURE_DEPENDS */*.c)
 target_sources(g2048_tui PRIVATE ${parts})
 target_compile_definitions(g2048_tui PRIVATE NCURSES_WIDECHAR=1)

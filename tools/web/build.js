@@ -6,7 +6,7 @@
  * releases. The network is named after its own, so that it outlives releases that keep it.
  */
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -65,7 +65,7 @@ async function makeRelease(wasmFolder, network) {
   return new Map([
     ...(await bundle({ main: "js/main.js" }, { format: "esm", splitting: true, define })),
     ...(await bundle({ engine: "workers/engine.js" }, {})),
-    ...(await bundle({ main: "css/main.css" }, { external: ["*.woff2"] })),
+    ...(await bundle({ main: "css/main.css", panels: "css/panels.css" }, { external: ["*.woff2"] })),
     ...(await makeFonts()),
     ...readFolder(wasmFolder, ".wasm"),
   ]);
@@ -112,7 +112,7 @@ export async function makeSite(wasmFolder, network) {
 
 if (resolve(process.argv[1]) === fileURLToPath(import.meta.url)) {
   const [wasmFolder, networkFile, siteFolder] = process.argv.slice(2);
-  const site = await makeSite(wasmFolder, existsSync(networkFile) ? readFileSync(networkFile) : Buffer.alloc(0));
+  const site = await makeSite(wasmFolder, readFileSync(networkFile));
   rmSync(siteFolder, { recursive: true, force: true });
   for (const [path, contents] of site) {
     mkdirSync(dirname(join(siteFolder, path)), { recursive: true });

@@ -1,9 +1,9 @@
 /* Opening a game from a file. */
 #include "platform/files.h"
-#include "cli/figures.h"
 #include "rules/error.h"
 #include "tui/draw/widgets.h"
 #include "tui/screens/screens.h"
+#include "tui/figures.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The list of earlier games. */
-#include "cli/figures.h"
 #include "rules/tile.h"
 #include "tui/draw/board_view.h"
 #include "tui/draw/widgets.h"
 #include "tui/screens/screens.h"
+#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -28,7 +28,7 @@ export function isSpokenFor({ ctrlKey, altKey, metaKey, target }) {
  * The key's name, or on a non-Latin layout the Latin letter in its place.
  * @param {KeyboardEvent} event
  */
-const keyName = ({ key = "", code = "" }) =>
+export const keyName = ({ key = "", code = "" }) =>
   (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 /**

@@ -4,7 +4,7 @@
 export const Status = { ok: 0, damaged: 2, tooNew: 3, blocked: 6, notAllowed: 7, noMemory: 9 };
 
 /** @typedef {number | bigint | boolean | string | Uint8Array} Argument */
-/** @typedef {{status: number, reply: Uint8Array, message: string}} Outcome */
+/** @typedef {{status: number, reply: Uint8Array<ArrayBuffer>, message: string}} Outcome */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

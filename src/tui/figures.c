@@ -1,4 +1,4 @@
-#include "cli/figures.h"
+#include "tui/figures.h"
 
 #include "rules/tile.h"
 
