@@ -5,8 +5,9 @@
 #include "engine/shape.h"
 #include <g2048/engine.h>
 
-/* The sum that stands for a game that never ends. */
-enum { NETWORK_ONE = 1 << 16 };
+/* The sum that stands for a game that never ends. It is large because calm moves differ by as
+ * little as one part in 100,000, and there are thousands of them to add up. */
+enum { NETWORK_ONE = 1 << 18 };
 
 struct g2048_network {
     shape shape;

@@ -3,20 +3,19 @@
 #include "engine/sealed.h"
 #include "rules/error.h"
 
-enum { BLOCK = 64, WEIGHT_BITS = 16 };
-
 static const sealed_kind NETWORK_FILE = {"2048NET\n", "network", 1};
 
 /* A block of weights as stored: the least, and for each one present its distance above that. */
 typedef struct block {
     uint64_t present;
     int32_t least;
-    unsigned width; /* of a distance, in bits */
+    unsigned shift; /* low bits that are zero in every distance, and are left out */
+    unsigned width; /* the bits that remain */
 } block;
 
 static size_t block_length(const g2048_network *network, size_t start) {
     size_t left = network->shape.weight_count - start;
-    return left < BLOCK ? left : BLOCK;
+    return left < NETWORK_BLOCK ? left : NETWORK_BLOCK;
 }
 
 static size_t packed_size(const block *stored) {
@@ -34,29 +33,30 @@ static uint64_t read_present(sealed_body *body) {
     return present;
 }
 
-static bool read_block(sealed_body *body, unsigned shift, int16_t *weights, size_t length) {
+static bool read_block(sealed_body *body, int16_t *weights, size_t length) {
     block stored = {.present = read_present(body)};
     if (!stored.present)
         return !body->overrun;
     stored.least = (int16_t)sealed_get(body, 2);
-    stored.width = (unsigned)sealed_get(body, 1);
+    unsigned sizes = (unsigned)sealed_get(body, 1);
+    stored.shift = sizes >> 4;
+    stored.width = (sizes & 0xf) + 1;
     const uint8_t *packed = sealed_take(body, packed_size(&stored));
-    if (!packed || stored.width > WEIGHT_BITS || (length < BLOCK && stored.present >> length))
+    if (!packed || (length < NETWORK_BLOCK && stored.present >> length))
         return false;
     uint32_t mask = (1u << stored.width) - 1;
     unsigned bit = 0;
     for (uint64_t left = stored.present; left; left &= left - 1, bit += stored.width) {
         uint32_t distance = (uint32_t)(sealed_word(packed + bit / 8) >> bit % 8) & mask;
-        weights[__builtin_ctzll(left)] = (int16_t)((uint32_t)stored.least + (distance << shift));
+        weights[__builtin_ctzll(left)] = (int16_t)((uint32_t)stored.least + (distance << stored.shift));
     }
     return true;
 }
 
 static bool read_weights(sealed_body *body, g2048_network *network) {
-    unsigned shift = (unsigned)sealed_get(body, 1);
-    bool sound = shift < WEIGHT_BITS;
-    for (size_t start = 0; sound && start < network->shape.weight_count; start += BLOCK)
-        sound = read_block(body, shift, network->weights + start, block_length(network, start));
+    bool sound = true;
+    for (size_t start = 0; sound && start < network->shape.weight_count; start += NETWORK_BLOCK)
+        sound = read_block(body, network->weights + start, block_length(network, start));
     return sound && body->at == body->end;
 }
 
@@ -69,7 +69,7 @@ g2048_status g2048_network_load(const void *data, size_t size, g2048_network **n
     if (status != G2048_OK)
         return status;
     /* A block takes a byte at least, so a small file cannot ask for much memory. */
-    if (form.weight_count / BLOCK < size) {
+    if (form.weight_count / NETWORK_BLOCK < size) {
         g2048_network *made = network_new(&form);
         if (!made)
             return error_no_memory(error);
@@ -84,31 +84,27 @@ g2048_status g2048_network_load(const void *data, size_t size, g2048_network **n
 
 /* ---- Writing ---- */
 
-static unsigned unused_low_bits(const g2048_network *network) {
-    uint16_t used = 1u << (WEIGHT_BITS - 1);
-    for (size_t i = 0; i < network->shape.weight_count; i++)
-        used |= (uint16_t)network->weights[i];
-    return (unsigned)__builtin_ctz(used);
-}
-
-static block describe_block(const int16_t *weights, size_t length, unsigned shift) {
-    block stored = {.least = INT16_MAX};
+static block describe_block(const int16_t *weights, size_t length) {
+    block stored = {.least = INT16_MAX, .width = 1};
+    uint32_t bits_used = 1u << 15;
     int32_t most = INT16_MIN;
     for (size_t i = 0; i < length; i++) {
         if (!weights[i])
             continue;
         stored.present |= (uint64_t)1 << i;
+        bits_used |= (uint16_t)weights[i];
         stored.least = weights[i] < stored.least ? weights[i] : stored.least;
         most = weights[i] > most ? weights[i] : most;
     }
-    while (stored.present && (uint32_t)(most - stored.least) >> (shift + stored.width))
+    stored.shift = (unsigned)__builtin_ctz(bits_used);
+    while (stored.present && (uint32_t)(most - stored.least) >> (stored.shift + stored.width))
         stored.width++;
     return stored;
 }
 
 /* `out` must be zeroed. Returns the end of what was written. */
-static uint8_t *write_block(uint8_t *out, const int16_t *weights, size_t length, unsigned shift) {
-    block stored = describe_block(weights, length, shift);
+static uint8_t *write_block(uint8_t *out, const int16_t *weights, size_t length) {
+    block stored = describe_block(weights, length);
     uint8_t *which_bytes = out++;
     for (unsigned i = 0; i < 8; i++) {
         if (!(uint8_t)(stored.present >> 8 * i))
@@ -119,10 +115,10 @@ static uint8_t *write_block(uint8_t *out, const int16_t *weights, size_t length,
     if (!stored.present)
         return out;
     out = sealed_put(out, (uint16_t)stored.least, 2);
-    *out++ = (uint8_t)stored.width;
+    *out++ = (uint8_t)(stored.shift << 4 | (stored.width - 1));
     unsigned bit = 0;
     for (uint64_t left = stored.present; left; left &= left - 1, bit += stored.width) {
-        uint32_t distance = (uint32_t)(weights[__builtin_ctzll(left)] - stored.least) >> shift;
+        uint32_t distance = (uint32_t)(weights[__builtin_ctzll(left)] - stored.least) >> stored.shift;
         distance <<= bit % 8;
         for (uint8_t *at = out + bit / 8; distance; distance >>= 8)
             *at++ |= (uint8_t)distance;
@@ -131,12 +127,11 @@ static uint8_t *write_block(uint8_t *out, const int16_t *weights, size_t length,
 }
 
 size_t network_file_size(const g2048_network *network) {
-    unsigned shift = unused_low_bits(network);
-    size_t size = SEALED_OVERHEAD + 1;
-    for (size_t start = 0; start < network->shape.weight_count; start += BLOCK) {
-        uint8_t trial[3 * BLOCK] = {0};
+    size_t size = SEALED_OVERHEAD;
+    for (size_t start = 0; start < network->shape.weight_count; start += NETWORK_BLOCK) {
+        uint8_t trial[3 * NETWORK_BLOCK] = {0};
         const int16_t *weights = network->weights + start;
-        size += (size_t)(write_block(trial, weights, block_length(network, start), shift) - trial);
+        size += (size_t)(write_block(trial, weights, block_length(network, start)) - trial);
     }
     return size;
 }
@@ -146,10 +141,8 @@ g2048_status network_write(const g2048_network *network, g2048_bytes *bytes) {
     uint8_t *out = sealed_begin(&NETWORK_FILE, &network->shape, body_size, bytes);
     if (!out)
         return G2048_NO_MEMORY;
-    unsigned shift = unused_low_bits(network);
-    *out++ = (uint8_t)shift;
-    for (size_t start = 0; start < network->shape.weight_count; start += BLOCK)
-        out = write_block(out, network->weights + start, block_length(network, start), shift);
+    for (size_t start = 0; start < network->shape.weight_count; start += NETWORK_BLOCK)
+        out = write_block(out, network->weights + start, block_length(network, start));
     sealed_finish(bytes);
     return G2048_OK;
 }

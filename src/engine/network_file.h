@@ -4,7 +4,10 @@
 
 #include "engine/network.h"
 
-/* Zero weights take almost no room, and neither do low bits that are zero in every weight. */
+/* Weights are stored in blocks of this many. A zero takes almost no room, and neither do low bits
+ * that are zero throughout a block. */
+enum { NETWORK_BLOCK = 64 };
+
 size_t network_file_size(const g2048_network *network);
 g2048_status network_write(const g2048_network *network, g2048_bytes *bytes);
 

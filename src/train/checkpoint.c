@@ -100,7 +100,7 @@ static bool read_weight(sealed_body *body, trained_weight *weight, int16_t *roun
     for (unsigned i = 0; i < 4; i++)
         bits[i] = (uint32_t)sealed_get(body, 4);
     memcpy(weight, bits, sizeof bits);
-    *rounded = rounded_weight(weight->value);
+    *rounded = (int16_t)bounded_weight(weight->value);
     return isfinite(weight->value + weight->errors + weight->sizes + weight->visits) &&
            weight->sizes >= 0 && weight->visits > 0;
 }

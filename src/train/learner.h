@@ -59,9 +59,10 @@ void learner_free(learner *self);
 
 learner_outlook learner_recent(const learner *self);
 
-static inline int16_t rounded_weight(float value) {
+/* A weight at its bound leaves the rest of its work to the board's other weights. */
+static inline float bounded_weight(float value) {
     value = value < INT16_MAX ? value : INT16_MAX;
-    return (int16_t)(value > -INT16_MAX ? value : -INT16_MAX);
+    return value > -INT16_MAX ? value : -INT16_MAX;
 }
 
 #endif

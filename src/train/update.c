@@ -25,10 +25,11 @@ static inline float nudge(trained_weight *weight, int16_t *rounded, float step, 
     float change = step * (fabsf(weight->errors) + UNTRIED) / (weight->sizes + UNTRIED);
     four_floats whole;
     memcpy(&whole, weight, sizeof whole);
-    tally[0] = change;
+    float value = bounded_weight(whole[0] + change);
     whole += tally;
+    whole[0] = value;
     memcpy(weight, &whole, sizeof whole);
-    *rounded = rounded_weight(whole[0]);
+    *rounded = (int16_t)value;
     return change;
 }
 

@@ -65,7 +65,10 @@ async function makeRelease(wasmFolder, network) {
   return new Map([
     ...(await bundle({ main: "js/main.js" }, { format: "esm", splitting: true, define })),
     ...(await bundle({ engine: "workers/engine.js" }, {})),
-    ...(await bundle({ main: "css/main.css", panels: "css/panels.css" }, { external: ["*.woff2"] })),
+    ...(await bundle(
+      { main: "css/main.css", panels: "css/panels.css" },
+      { external: ["*.woff2"] },
+    )),
     ...(await makeFonts()),
     ...readFolder(wasmFolder, ".wasm"),
   ]);

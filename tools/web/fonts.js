@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
-const subsetFont = require("subset-font");
+/** @type {(font: Buffer, characters: string, options: object) => Promise<Buffer>} */
+const subsetFont = createRequire(import.meta.url)("subset-font");
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 

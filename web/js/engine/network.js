@@ -55,7 +55,12 @@ async function keep(bytes) {
 async function load() {
   const bar = element("progress", { value: "0" });
   const megabytes = (NETWORK.size / 1e6).toFixed(1);
-  const note = element("label", { class: "fetching" }, `Fetching the engine (${megabytes} MB)`, bar);
+  const note = element(
+    "label",
+    { class: "fetching" },
+    `Fetching the engine (${megabytes} MB)`,
+    bar,
+  );
   (topDialog()?.querySelector(".content") ?? byId("download")).prepend(note);
   try {
     const bytes = await download((share) => {

@@ -4,7 +4,8 @@
 export function listenToDrops(open) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
-    const inField = event.target instanceof Element && event.target.matches("input:not([role=switch]), textarea");
+    const inField =
+      event.target instanceof Element && event.target.matches("input:not([role=switch]), textarea");
     if (!data || event.defaultPrevented || inField) return;
     const text = data.getData("text/plain");
     const source = data.files[0] ?? (text.trim() ? new Blob([text]) : null);

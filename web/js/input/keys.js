@@ -20,7 +20,8 @@ const SHORTCUTS = { u: "undo", r: "redo", n: "new-game", i: "hint", p: "autoplay
  * @param {KeyboardEvent} event
  */
 export function isSpokenFor({ ctrlKey, altKey, metaKey, target }) {
-  const editing = target instanceof Element && target.matches("select, textarea, input:not([role=switch])");
+  const editing =
+    target instanceof Element && target.matches("select, textarea, input:not([role=switch])");
   return ctrlKey || altKey || metaKey || editing;
 }
 

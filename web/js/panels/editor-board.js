@@ -79,7 +79,9 @@ export class EditableBoard {
    * @param {string} digit
    */
   #type(digit) {
-    const tiles = Array.from({ length: LARGEST + 1 }, (_, power) => (power ? tileValue(power) : "0"));
+    const tiles = Array.from({ length: LARGEST + 1 }, (_, power) =>
+      power ? tileValue(power) : "0",
+    );
     const goesOn = performance.now() - this.#typed.at < TYPING_MS;
     for (const digits of goesOn ? [this.#typed.digits + digit, digit] : [digit]) {
       const exponent = tiles.findIndex((tile) => tile.startsWith(digits));

@@ -84,7 +84,9 @@ class Editor {
     const [rows, cols] = [Number(this.#rows.select.value), Number(this.#cols.select.value)];
     const old = this.#board;
     const cells = Array.from({ length: rows * cols }, (_, cell) =>
-      cell % cols < old.cols ? (old.cells[Math.floor(cell / cols) * old.cols + (cell % cols)] ?? 0) : 0,
+      cell % cols < old.cols
+        ? (old.cells[Math.floor(cell / cols) * old.cols + (cell % cols)] ?? 0)
+        : 0,
     );
     this.#show(boardFromCells(rows, cols, cells));
   }

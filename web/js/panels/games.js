@@ -77,7 +77,9 @@ function entry(app, log, panel) {
   const actions = [
     summary && !current && button("Open", resume),
     summary && summary.position > 0 && button("Review", () => openReview(app, save)),
-    button("Download", () => downloadGame(save, panel.format(), `game-${summary?.score ?? log.id}`)),
+    button("Download", () =>
+      downloadGame(save, panel.format(), `game-${summary?.score ?? log.id}`),
+    ),
     !current && button("Delete", remove),
   ];
   const item = element(

@@ -36,7 +36,11 @@ export function openSizes({ session }) {
 
   const squares = SIDES.map((side) => {
     const current = side === board.rows && side === board.cols;
-    return button(`${side}×${side}`, () => start(String(side)), current ? { class: "primary" } : {});
+    return button(
+      `${side}×${side}`,
+      () => start(String(side)),
+      current ? { class: "primary" } : {},
+    );
   });
   const dialog = openDialog("Board size", [
     element("div", { class: "squares" }, ...squares),

@@ -1,5 +1,5 @@
 /** What a review found: accuracy, the verdict, the count of each grade and the worst moves. */
-import { thumbnail, percent } from "../panels/parts.js";
+import { percent, thumbnail } from "../panels/parts.js";
 import { button, element, grouped } from "../view/dom.js";
 import { DIRECTIONS } from "../wasm/game.js";
 

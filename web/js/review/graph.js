@@ -27,7 +27,8 @@ export class Graph {
     this.root.addEventListener("click", ({ target, clientX }) => {
       const { left, width } = this.root.getBoundingClientRect();
       const index = Math.floor(((clientX - left) / width) * this.#columns.length);
-      const focus = /** @type {HTMLElement} */ (target).dataset.focus ?? this.#columns[index]?.focus;
+      const focus =
+        /** @type {HTMLElement} */ (target).dataset.focus ?? this.#columns[index]?.focus;
       if (focus !== undefined) seek(Number(focus));
     });
   }

@@ -133,9 +133,11 @@ class Viewer {
     /** @type {(from: number) => Promise<number | null>} */
     const search = (from) => ask("find", what, forward, from).catch(() => null);
     // The viewer opens at the end, so a search goes round.
-    const found = (await search(this.#transport.position)) ?? (await search(forward ? 0 : this.#length));
+    const found =
+      (await search(this.#transport.position)) ?? (await search(forward ? 0 : this.#length));
     if (open !== this) return;
-    if (found === null) toast(what === "merge" ? "There is no big merge." : "No mistake was found.");
+    if (found === null)
+      toast(what === "merge" ? "There is no big merge." : "No mistake was found.");
     else this.#transport.seek(found);
   }
 
@@ -167,8 +169,9 @@ class Viewer {
       b: () => this.#find("merge", !event.shiftKey),
     };
     const action = actions[keyName(event)];
-    if (action) event.preventDefault();
-    action?.();
+    if (!action) return;
+    event.preventDefault();
+    action();
   }
 
   #close() {

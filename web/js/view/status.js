@@ -1,6 +1,15 @@
 /** Everything around the board that follows the game: scores, labels and which buttons work. */
 import { colourClass } from "./board.js";
-import { byId, counted, element, grouped, prefersStill, setEnabled, setText, tileValue } from "./dom.js";
+import {
+  byId,
+  counted,
+  element,
+  grouped,
+  prefersStill,
+  setEnabled,
+  setText,
+  tileValue,
+} from "./dom.js";
 
 /** @import { Change, Session } from "../session.js" */
 /** @import { Summary } from "../wasm/game.js" */

@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# shellcheck source=../support/cli.sh
+source "$(dirname "$0")/../support/cli.sh"
+
+tiny=(--patterns "0123,4567,0145" --classes 11 --threads 1)
+
+test_a_tiny_network_learns() {
+    run 0 train "${tiny[@]}" --moves 1500k --curve curve.csv -o tiny.g2n
+    expect_contains "$err" "M/s  mean "
+    expect_contains "$(head -n 1 curve.csv)" "moves,cpu_seconds,games,mean_score,reached_2048"
+    [[ $(tail -n 1 curve.csv) =~ ^15[0-9]{5}, ]] || fail "the curve ends $(tail -n 1 curve.csv)"
+    run 0 train blank.g2t "${tiny[@]}" --moves 0 -o blank.g2n
+    run 0 auto --net blank.g2n --depth 1 --games 100 --json
+    expect_json '.mean_score < 3500'
+    run 0 auto --net tiny.g2n --depth 1 --games 100 --json
+    expect_json '.mean_score > 9000'
+}
+
+test_a_seed_fixes_a_run_however_it_is_broken_up() {
+    run 0 train a "${tiny[@]}" --seed 5 --moves 60k -o whole.g2n
+    run 0 train b "${tiny[@]}" --seed 5 --moves 25k
+    G2048_CPU=scalar run 0 train b --threads 1 --moves 60k -o resumed.g2n
+    cmp whole.g2n resumed.g2n
+    run 0 train c "${tiny[@]}" --seed 6 --moves 60k -o other.g2n
+    ! cmp -s whole.g2n other.g2n || fail "the seed changed nothing"
+}
+
+has_changed() {
+    ! cmp -s "$1" "$2"
+}
+
+test_checkpoints_survive_an_interruption_and_a_kill() {
+    local signal status
+    run 0 train "${tiny[@]}" --moves 1
+    for signal in TERM KILL; do
+        cp 2048.g2t before
+        "$program" train --threads 2 --save-every 1 2>log &
+        await has_changed 2048.g2t before
+        kill -"$signal" $!
+        wait $! 2>/dev/null && status=0 || status=$?
+        expect_equal "$(kill -l "$status")" "$signal"
+        [[ $signal == KILL ]] || expect_contains "$(<log)" "saved 2048.g2t"
+        run 0 train --time 0.1s -o "$signal.g2n"
+        run 0 hint 1100/0000/0000/0000 --net "$signal.g2n"
+    done
+}
+
+test_an_export_fits_the_size_asked_for() {
+    run 0 train "${tiny[@]}" --moves 100k -o whole.g2n
+    local half=$(($(wc -c <whole.g2n) / 2))
+    run 0 train --time 0 --max-size "$half" -o half.g2n
+    (($(wc -c <half.g2n) <= half && $(wc -c <half.g2n) > half * 9 / 10)) || fail "$(ls -l)"
+    run 0 hint 1100/0000/0000/0000 --net half.g2n
+    refused 1 "even without weights" train --time 0 --max-size 10 -o none.g2n
+}
+
+test_the_first_format_versions_still_open() {
+    cp "$root/tests/golden/checkpoint-v1.g2t" golden.g2t
+    run 0 train golden.g2t --time 0 -o golden.g2n
+    for network in golden.g2n "$root/tests/golden/network-v1.g2n"; do
+        run 0 hint 1120/0030/0000/0000 --depth 1 --net "$network" --json
+        expect_json '.moves.L.value == GOLDEN_VALUE'
+    done
+    run 0 train golden.g2t --moves 5000
+}
+
+test_bad_requests_are_refused_and_change_nothing() {
+    refused 2 "'0g' is not 1 to 6 cells" train --patterns 0g
+    refused 2 "'0123456' is not" train --patterns 0123456
+    refused 2 "pattern 2 has cell a twice" train --patterns "01 AA"
+    refused 2 "1 to 16 patterns, not 17" train --patterns "$(seq -s, 1 9),a,b,c,d,e,f,0,01"
+    refused 2 "--time takes a time" train --time soon
+    refused 2 "--moves takes a number" train --moves -5
+    refused 2 "would overwrite the checkpoint" train same -o same
+    refused 1 "there is no checkpoint" train --time 0 -o x
+    refused 1 "no/such" train no/such/folder "${tiny[@]}"
+    [[ ! -e 2048.g2t ]] || fail "a refused run left a checkpoint"
+    run 0 train "${tiny[@]}" --moves 1 -o net
+    cp 2048.g2t before
+    refused 1 "another --patterns" train --patterns 01
+    refused 1 "another --seed" train --seed 9
+    refused 1 "net: not a checkpoint file" train net
+    head -c 300 before >short
+    refused 1 "short: the checkpoint is cut short" train short
+    cmp 2048.g2t before
+}
+
+run_tests

@@ -1,0 +1,10 @@
+/** Every browser test, in one browser. Run one file with `node tests/web/NAME.js`. */
+import "./play.js";
+import "./input.js";
+import "./storage.js";
+import "./files.js";
+import "./help.js";
+import "./coach.js";
+import "./seeing.js";
+import "./offline.js";
+import "./monkey.js";
