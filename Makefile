@@ -20,7 +20,7 @@ COVERED = -fprofile-instr-generate -fcoverage-mapping -fcoverage-compilation-dir
 
 .PHONY: bench-build build coverage play test setup-test check-build lint test-native format clean
 .PHONY: install uninstall package test-threads test-install soak
-.PHONY: web serve
+.PHONY: web serve test-web
 .NOTPARALLEL:
 
 build:
@@ -33,7 +33,7 @@ play: build
 
 web:
 	@tools/setup.sh web
-	$(call cmake_build,build/wasm,--toolchain cmake/wasm32.cmake,--target wasm)
+	$(call cmake_build,build/wasm,--toolchain cmake/wasm32.cmake --no-warn-unused-cli,--target wasm)
 	@node tools/web/build.js build/wasm nets/small.g2n build/web
 
 serve: web
@@ -49,7 +49,7 @@ package: build
 	@tools/setup.sh package
 	@tools/package.sh
 
-test: lint test-native
+test: lint test-native test-threads test-web test-install
 
 setup-test:
 	@tools/setup.sh play test test-terminal
@@ -60,13 +60,20 @@ check-build: setup-test
 		-DG2048_SANITIZE=address$(comma)undefined)
 
 lint: check-build
+	@tools/setup.sh web
 	@tools/lint.sh
 
 test-native: check-build
 	$(CTEST) build/check
 
 bench-build:
+	@tools/setup.sh test-terminal
 	@$(MAKE) build CMAKE_OPTIONS=-DG2048_BENCH=ON
+
+# The page in Chromium and Firefox, and WebAssembly against the native program.
+test-web: build web
+	@tools/setup.sh test-web
+	node --test tests/web/all.js tests/web/parity.js tests/web/firefox.js
 
 # What runs on more than one thread, under ThreadSanitizer.
 test-threads: setup-test
@@ -83,11 +90,14 @@ test-install:
 	@tests/install/run.sh
 
 # Hours of fuzzing and other long proofs; ONLY="NAME..." picks some.
-soak: build check-build
+soak: bench-build check-build web
+	@tools/setup.sh test-web
 	@tools/soak.sh $(ONLY)
 
 format: setup-test
 	find bench examples include src tests -name '*.[ch]' | xargs clang-format -i
+	@tools/setup.sh web
+	npx biome check --write
 
 clean:
 	rm -rf build

@@ -18,6 +18,9 @@ for source in tests/fuzz/fuzz_*.c; do
     proof "$target" "tools/fuzz.sh build/check/tests/$target -max_total_time=${FUZZ_SECONDS:-600}"
 done
 proof faults "ctest --test-dir build/check -L faults --no-tests=error --verbose"
+proof kills "build/bench/soak_kills build/2048 1000"
+proof keys "build/bench/soak_keys build/2048 1000000"
+proof page "MONKEY_ACTIONS=100000 node tests/web/monkey.js"
 proof coverage "make coverage"
 proof other_processors "tests/platforms/other_processors.sh"
 proof bare_debian "tests/platforms/bare_debian.sh"

@@ -21,10 +21,12 @@
 #define G2048_LINKAGE
 #endif
 
+#ifndef G2048_API
 #if defined(__GNUC__)
 #define G2048_API G2048_LINKAGE __attribute__((visibility("default")))
 #else
 #define G2048_API G2048_LINKAGE
+#endif
 #endif
 
 #define G2048_VERSION "1.0.0"

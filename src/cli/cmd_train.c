@@ -22,7 +22,7 @@ typedef struct plan {
     const char *checkpoint, *curve, *output;
     shape form;
     uint64_t seed, threads, moves, max_size, save_seconds;
-    double seconds;
+    double seconds, rate;
 } plan;
 
 static bool read_plan(const cli_args *args, plan *wanted) {
@@ -35,11 +35,12 @@ static bool read_plan(const cli_args *args, plan *wanted) {
                      .moves = UINT64_MAX,
                      .max_size = DEFAULT_MAX_SIZE,
                      .save_seconds = DEFAULT_SAVE_SECONDS,
-                     .seconds = INFINITY};
+                     .seconds = INFINITY,
+ .rate = DEFAULT_RATE};
     if (wanted->output && strcmp(wanted->output, wanted->checkpoint) == 0)
         return !cli_usage(args, "--output would overwrite the checkpoint");
     return train_read_shape(args, &wanted->form) && train_read_time(args, &wanted->seconds) &&
-           train_read_count(args, "moves", &wanted->moves) &&
+           train_read_rate(args, &wanted->rate) && train_read_count(args, "moves", &wanted->moves) &&
            train_read_count(args, "max-size", &wanted->max_size) &&
            cli_number(args, "seed", 0, UINT64_MAX, &wanted->seed) &&
            cli_number(args, "threads", 1, CREW_MAX_THREADS, &wanted->threads) &&
@@ -97,6 +98,7 @@ static double seconds_left(const plan *wanted, double elapsed, double moves_left
 static g2048_status train(const plan *wanted, learner *student, FILE *curve, g2048_error *error) {
     crew_round round = {student, (unsigned)wanted->threads, 0, wanted->moves, interrupts_catch()};
     double began = system_seconds(), now = began, last_saved = began, last_noted = began;
+    student->rate = (float)wanted->rate;
     uint64_t moves_before = student->moves;
     g2048_status status = G2048_OK;
     for (bool last = false; !last;) {
@@ -183,6 +185,7 @@ static const cli_option options[] = {
     {.name = "curve", .value = "FILE", .help = "append the learning curve, as CSV"},
     {.name = "patterns", .value = "LIST", .help = "cells 0 to f, by rows, such as 0123,4567,0145"},
     {.name = "classes", .value = "N", .help = "kinds of tile told apart (default 13)"},
+    {.name = "rate", .value = "R", .help = "the learning rate (default 2.5); lower it to finish"},
     {.name = "seed", .value = "S", .help = "with one thread, fixes the run (default 1)"},
     {.name = "threads", .value = "T", .help = "default all cores"},
     {.name = "save-every", .value = "SECONDS", .help = "between checkpoints (default 300)"},

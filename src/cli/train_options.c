@@ -7,6 +7,7 @@
 #define DEFAULT_PATTERNS "012345,456789,012456,45689a"
 #define DEFAULT_CLASSES 13
 #define SEPARATORS ",; \t"
+#define LARGEST_RATE 8
 #define LARGEST_AMOUNT 1e18
 
 static bool read_pattern(const char *text, size_t length, pattern *into) {
@@ -65,6 +66,14 @@ bool train_read_time(const cli_args *args, double *seconds) {
     if (!text || read_amount(text, "smh", factors, seconds))
         return true;
     cli_usage(args, "--time takes a time such as 90s, 5m or 1.5h, not '%s'", text);
+    return false;
+}
+
+bool train_read_rate(const cli_args *args, double *rate) {
+    const char *text = cli_text(args, "rate");
+    if (!text || (read_amount(text, "", NULL, rate) && *rate > 0 && *rate <= LARGEST_RATE))
+        return true;
+    cli_usage(args, "--rate takes a number above 0, up to %d, not '%s'", LARGEST_RATE, text);
     return false;
 }
 

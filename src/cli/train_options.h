@@ -12,6 +12,8 @@ bool train_read_shape(const cli_args *args, shape *form);
 /* --time, such as 90s, 5m or 1.5h. */
 bool train_read_time(const cli_args *args, double *seconds);
 
+bool train_read_rate(const cli_args *args, double *rate);
+
 /* Such as 5000, 20k, 3.5M or 1G. */
 bool train_read_count(const cli_args *args, const char *name, uint64_t *count);
 

@@ -87,7 +87,7 @@ static worth value_slid(search *state, g2048_board *board, unsigned depth, uint3
         board->cells[cell] = 1;
         tenths += 9 * (uint64_t)value_best_move(state, board, depth - 1, odds * empty);
         board->cells[cell] = 2;
-        tenths += value_best_move(state, board, depth - 1, odds * empty * 10);
+        tenths += value_best_move(state, board, search_depth_after_four(state, depth), odds * empty * 10);
         board->cells[cell] = 0;
     }
     return search_remember(state, slot, key, depth, (worth)(tenths / (10 * empty)));

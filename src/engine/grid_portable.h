@@ -37,11 +37,10 @@ static inline void grid_features(const shape *form, grid board, features *touche
         board.at[cell] = board.at[cell] < LAST_BIG_EXPONENT ? board.at[cell] : LAST_BIG_EXPONENT;
         tiles |= 1u << board.at[cell];
     }
-    touched->big_tiles = tiles >> FIRST_BIG_EXPONENT;
     uint8_t classes[NO_CELL + 1];
     classes[NO_CELL] = 0;
     for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        classes[cell] = form->class_of[touched->big_tiles][board.at[cell]];
+        classes[cell] = form->class_of[tiles >> FIRST_BIG_EXPONENT][board.at[cell]];
     for (unsigned i = 0, count = form->feature_count, base = form->classes; i < count; i++) {
         uint32_t place = 0;
         for (unsigned digit = 0; digit < 4; digit++)

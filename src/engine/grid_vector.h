@@ -83,7 +83,6 @@ static inline void grid_features(const shape *form, grid board, features *touche
     big_tiles |= big_tiles >> 32;
     big_tiles |= big_tiles >> 16;
     big_tiles = (big_tiles | big_tiles >> 8) & 0xff;
-    touched->big_tiles = (uint32_t)big_tiles;
 
     lanes classes;
     memcpy(&classes, form->class_of[big_tiles], sizeof classes);

@@ -8,7 +8,7 @@
 
 /* Kernels merge any two equal tiles, so they take only boards that no search can bring near the
  * largest exponent. */
-enum { KERNEL_MAX_EXPONENT = G2048_MAX_EXPONENT - G2048_MAX_DEPTH, MAX_KERNELS = 3 };
+enum { KERNEL_MAX_EXPONENT = G2048_MAX_EXPONENT - DEEPEST_PASS, MAX_KERNELS = 3 };
 
 typedef struct cells16 {
     uint8_t at[GRID_CELLS];

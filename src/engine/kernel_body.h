@@ -117,7 +117,7 @@ static worth value_slid(search *state, grid board, unsigned depth) {
     for (unsigned left = empty; left; left &= left - 1) {
         unsigned cell = (unsigned)__builtin_ctz(left);
         tenths += 9 * (uint64_t)value_best_move(state, grid_with(board, cell, 1), depth - 1);
-        tenths += value_best_move(state, grid_with(board, cell, 2), depth - 1);
+        tenths += value_best_move(state, grid_with(board, cell, 2), search_depth_after_four(state, depth));
     }
     uint64_t ways = 10 * (uint64_t)__builtin_popcount(empty);
     return search_remember(state, slot, key, depth, (worth)(tenths / ways));

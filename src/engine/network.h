@@ -24,7 +24,7 @@ static inline int32_t network_sum(const g2048_network *network, const features *
     const int16_t *weights = network->weights;
     const uint32_t *place = touched->place;
     const uint32_t *end = place + network->shape.feature_count;
-    int32_t sum = weights[touched->big_tiles];
+    int32_t sum = 0;
     do {
         sum += weights[place[0]] + weights[place[1]] + weights[place[2]] + weights[place[3]] +
                weights[place[4]] + weights[place[5]] + weights[place[6]] + weights[place[7]];

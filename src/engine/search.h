@@ -16,7 +16,7 @@ typedef struct table_entry {
     uint32_t stamp; /* the pass that wrote it, and below that the depth */
 } table_entry;
 
-enum { TABLE_BITS = 18, STAMP_DEPTH_BITS = 5 };
+enum { TABLE_BITS = 18, STAMP_DEPTH_BITS = 5, DEEPEST_PASS = 12 };
 
 typedef struct search {
     const g2048_network *network;
@@ -27,6 +27,7 @@ typedef struct search {
     uint64_t next_poll;
     bool (*cancelled)(void *context);
     void *cancel_context;
+    bool thrifty; /* search less deeply after a 4, which comes one time in ten */
     bool stopped; /* once set, values mean nothing */
 } search;
 
@@ -61,6 +62,11 @@ static inline bool search_should_stop(search *state) {
         state->stopped |= state->cancelled && state->cancelled(state->cancel_context);
     }
     return state->stopped;
+}
+
+/* A 4 adds as much as two 2s, so counting it as two moves also brings more lines to one board. */
+static inline unsigned search_depth_after_four(const search *state, unsigned depth) {
+    return state->thrifty && depth > 2 ? depth - 2 : depth - 1;
 }
 
 static inline uint64_t search_mix(uint64_t key, uint64_t more) {

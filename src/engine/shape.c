@@ -58,7 +58,7 @@ g2048_status shape_prepare(shape *self, g2048_error *error) {
         return error_set(error, G2048_BAD_INPUT, "a network has 1 to %d patterns, not %u",
                          MAX_PATTERNS, self->pattern_count);
     self->feature_count = 0;
-    self->weight_count = BIG_TILE_SETS;
+    self->weight_count = 0;
     for (unsigned i = 0; i < self->pattern_count; i++) {
         g2048_status status = check_pattern(&self->patterns[i], i + 1, error);
         if (status != G2048_OK)

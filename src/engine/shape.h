@@ -35,8 +35,7 @@ typedef struct shape {
     uint8_t last_two[MAX_FEATURES][4];
     uint32_t base[MAX_FEATURES];
 
-    /* By the set of big tiles on the board, each exponent's class. That set has a weight of its
-     * own too, among the first BIG_TILE_SETS. */
+    /* By the set of big tiles on the board, each exponent's class. */
     uint8_t class_of[BIG_TILE_SETS][GRID_CELLS];
     size_t weight_count;
 } shape;
@@ -44,7 +43,6 @@ typedef struct shape {
 /* The places of the weights that one board touches. */
 typedef struct features {
     uint32_t place[MAX_FEATURES];
-    uint32_t big_tiles;
 } features;
 
 /* Checks the first three members and fills in the rest. */

@@ -26,6 +26,7 @@ g2048_status learner_new(const shape *form, uint64_t seed, uint64_t memory_limit
         return error_no_memory(error);
     pthread_mutex_init(&self->lock, NULL);
     self->seed = seed;
+    self->rate = DEFAULT_RATE;
     self->code = kernel_choose(system_wants_portable());
     self->network = network_new(form);
     self->weights = network_allocate(form->weight_count * sizeof *self->weights);

@@ -6,6 +6,8 @@
 
 #include <pthread.h>
 
+#define DEFAULT_RATE 2.5f
+
 enum { POOL_COUNT = 256, POOL_SIZE = 1024, POOL_STEP = 256, RECENT_GAMES = 500 };
 
 /* Temporal coherence: a weight learns at the rate |errors| / sizes, so it settles once its errors
@@ -35,6 +37,7 @@ typedef struct learner {
     g2048_network *network; /* the same values, rounded: an eighth of the memory to play from */
     const kernel *code;
     uint64_t seed;
+    float rate; /* scales every weight's own; it belongs to a run, and is not saved */
 
     pthread_mutex_t lock; /* guards the rest while threads run */
     uint64_t episodes, moves, cpu_ms;

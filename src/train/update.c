@@ -5,44 +5,55 @@
 #include <string.h>
 
 #define HORIZON 5000.0f /* moves: the discount is 1 - 1 / HORIZON */
-#define LAMBDA 0.5f
+#define LAMBDA 0.25f
 #define UNTRIED 1e-15f /* gives a weight without errors the full rate */
+
+/* The share of its error that one update may mend. Without this limit, a rate above 1 would diverge
+ * while most weights are new, and that is the rate that settled ones need. */
+#define MOST_CORRECTED 0.8f
 
 enum { AHEAD = 4, RING = 8 }; /* boards whose weights are fetched before they are needed */
 
 typedef float four_floats __attribute__((vector_size(sizeof(trained_weight))));
 
-static float value_of(const trained_weight *weights, const features *touched, unsigned count) {
-    float even = weights[touched->big_tiles].value, odd = 0;
-    for (unsigned i = 0; i < count; i += 2) {
-        even += weights[touched->place[i]].value;
-        odd += weights[touched->place[i + 1]].value;
-    }
-    return even + odd;
+static inline float total(four_floats parts) {
+    return parts[0] + parts[1] + parts[2] + parts[3];
 }
 
-static inline float nudge(trained_weight *weight, int16_t *rounded, float step, four_floats tally) {
-    float change = step * (fabsf(weight->errors) + UNTRIED) / (weight->sizes + UNTRIED);
-    four_floats whole;
-    memcpy(&whole, weight, sizeof whole);
-    float value = bounded_weight(whole[0] + change);
-    whole += tally;
-    whole[0] = value;
-    memcpy(weight, &whole, sizeof whole);
-    *rounded = (int16_t)value;
-    return change;
-}
-
-/* Returns by how much the board's value moved. */
-static float correct(learner *self, const features *touched, unsigned count, float error) {
+/* Moves the board's value toward the target, unless `target` is NULL, and returns where it is. */
+static float correct(learner *self, const features *touched, const float *target) {
     trained_weight *weights = self->weights;
     int16_t *rounded = self->network->weights;
+    unsigned count = self->network->shape.feature_count;
+    four_floats rates[MAX_FEATURES / 4], values = {0}, all_rates = {0};
+    for (unsigned i = 0; i < count; i += 4) {
+        const trained_weight *a = weights + touched->place[i], *b = weights + touched->place[i + 1];
+        const trained_weight *c = weights + touched->place[i + 2], *d = weights + touched->place[i + 3];
+        four_floats errors = {fabsf(a->errors), fabsf(b->errors), fabsf(c->errors), fabsf(d->errors)};
+        four_floats sizes = {a->sizes, b->sizes, c->sizes, d->sizes};
+        values += (four_floats){a->value, b->value, c->value, d->value};
+        all_rates += rates[i / 4] = (errors + UNTRIED) / (sizes + UNTRIED);
+    }
+    float value = total(values);
+    if (!target)
+        return value;
+
+    float error = *target - value;
+    float share = self->rate / (float)count;
+    if (share * total(all_rates) > MOST_CORRECTED)
+        share = MOST_CORRECTED / total(all_rates);
+    float step = share * error;
     four_floats tally = {0, error, fabsf(error), 1};
-    float step = error / (float)(count + 1);
-    float moved = nudge(weights + touched->big_tiles, rounded + touched->big_tiles, step, tally);
-    for (unsigned i = 0; i < count; i++)
-        moved += nudge(weights + touched->place[i], rounded + touched->place[i], step, tally);
-    return moved;
+    for (unsigned i = 0; i < count; i++) {
+        four_floats weight;
+        memcpy(&weight, weights + touched->place[i], sizeof weight);
+        float moved = bounded_weight(weight[0] + step * rates[i / 4][i % 4]);
+        weight += tally;
+        weight[0] = moved;
+        memcpy(weights + touched->place[i], &weight, sizeof weight);
+        rounded[touched->place[i]] = (int16_t)moved;
+    }
+    return value + step * total(all_rates);
 }
 
 void update_from_trail(learner *self, const cells16 *trail, size_t length, bool ended) {
@@ -57,12 +68,9 @@ void update_from_trail(learner *self, const cells16 *trail, size_t length, bool 
             for (unsigned i = 0; i < count; i++)
                 __builtin_prefetch(self->weights + coming->place[i]);
         }
-        const features *touched = &ring[done % RING];
-        float value = value_of(self->weights, touched, count);
-        if (done == 0 && !ended)
-            target = value;
-        else
-            value += correct(self, touched, count, target - value);
+        bool has_target = done > 0 || ended;
+        float value = correct(self, &ring[done % RING], has_target ? &target : NULL);
+        target = has_target ? target : value;
         target = NETWORK_ONE / HORIZON + (1 - 1 / HORIZON) * (LAMBDA * target + (1 - LAMBDA) * value);
     }
 }

@@ -8,10 +8,12 @@ function(g2048_add_wasm name)
     target_sources(${target} PRIVATE $<TARGET_PROPERTY:g2048_${module},SOURCES>)
   endforeach()
   target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+  target_compile_definitions(${target} PRIVATE G2048_API=)
   target_compile_options(${target} PRIVATE -flto ${arg_OPTIONS})
   # With the stack first, overflowing it traps instead of overwriting data.
   target_link_options(${target} PRIVATE -flto ${arg_OPTIONS} -mexec-model=reactor
-                      LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
+                      LINKER:--export-dynamic,--strip-all
+                      LINKER:--compress-relocations,--stack-first,-z,stack-size=1048576)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm
                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_dependencies(wasm ${target})

@@ -24,32 +24,32 @@ void say_bytes(g2048_bytes *bytes) {
     g2048_bytes_free(bytes);
 }
 
-EXPORT("allocate") static void *allocate(size_t size) {
+EXPORT void *allocate(size_t size) {
     return malloc(size + 1);
 }
 
-EXPORT("release") static void release(void *memory) {
+EXPORT void release(void *memory) {
     free(memory);
 }
 
-EXPORT("reply_data") static const char *reply_data(void) {
+EXPORT const char *reply_data(void) {
     return reply.data;
 }
 
-EXPORT("reply_size") static size_t reply_size(void) {
+EXPORT size_t reply_size(void) {
     return reply.size;
 }
 
-EXPORT("reply_failed") static bool reply_failed(void) {
+EXPORT bool reply_failed(void) {
     return reply.failed;
 }
 
-EXPORT("failure_text") static const char *failure_text(g2048_status status) {
+EXPORT const char *failure_text(g2048_status status) {
     return failure.message[0] ? failure.message : g2048_status_text(status);
 }
 
 /* Ends a call, once JavaScript has read its outcome. */
-EXPORT("forget") static void forget(void) {
+EXPORT void forget(void) {
     free(reply.data);
     reply = (buffer){0};
     failure.message[0] = '\0';

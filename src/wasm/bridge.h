@@ -9,11 +9,8 @@
 
 #include "formats/buffer.h"
 
-#ifdef __wasm__
-#define EXPORT(name) __attribute__((export_name(name)))
-#else
-#define EXPORT(name) __attribute__((used))
-#endif
+/* The linker exports what is visible, under its own name. */
+#define EXPORT __attribute__((visibility("default")))
 
 extern buffer reply;
 extern g2048_error failure;

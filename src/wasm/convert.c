@@ -4,7 +4,7 @@
 #include <g2048/formats.h>
 
 /* So that a file that would be refused is never loaded. Its size may not fit a size_t. */
-EXPORT("check_file_size") static g2048_status check_file_size(double size) {
+EXPORT g2048_status check_file_size(double size) {
     if (size <= (double)G2048_MAX_FILE_SIZE)
         return G2048_OK;
     return error_set(&failure, G2048_TOO_LARGE, "it is larger than the limit of %zu MB",
@@ -12,7 +12,7 @@ EXPORT("check_file_size") static g2048_status check_file_size(double size) {
 }
 
 /* G2048_DAMAGED still replies, with the good start of the game. */
-EXPORT("convert") static g2048_status convert(const void *data, size_t size, g2048_format format) {
+EXPORT g2048_status convert(const void *data, size_t size, g2048_format format) {
     g2048_game *game = NULL;
     g2048_status reading = g2048_game_read(data, size, &game, NULL, &failure);
     if (!game)

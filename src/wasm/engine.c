@@ -24,7 +24,7 @@ static g2048_status prepare(const char *text, size_t length, g2048_level level, 
     return G2048_OK;
 }
 
-EXPORT("network_load") static g2048_status load_network(const void *data, size_t size) {
+EXPORT g2048_status network_load(const void *data, size_t size) {
     if (network)
         return G2048_OK;
     g2048_status status = g2048_network_load(data, size, &network, &failure);
@@ -35,8 +35,7 @@ EXPORT("network_load") static g2048_status load_network(const void *data, size_t
     return status;
 }
 
-EXPORT("engine_choose")
-static g2048_status choose(const char *text, size_t length, g2048_level level, unsigned depth) {
+EXPORT g2048_status engine_choose(const char *text, size_t length, g2048_level level, unsigned depth) {
     g2048_board board;
     g2048_direction direction = G2048_UP;
     g2048_status status = prepare(text, length, level, depth, &board);
@@ -46,8 +45,7 @@ static g2048_status choose(const char *text, size_t length, g2048_level level, u
     return status;
 }
 
-EXPORT("engine_hint")
-static g2048_status give_hint(const char *text, size_t length, g2048_level level, unsigned depth) {
+EXPORT g2048_status engine_hint(const char *text, size_t length, g2048_level level, unsigned depth) {
     g2048_board board;
     g2048_hint hint = {0};
     g2048_status status = prepare(text, length, level, depth, &board);

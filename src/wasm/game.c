@@ -55,8 +55,7 @@ static g2048_status report(g2048_status status, const g2048_game *game,
 
 /* ---- Beginning and ending ---- */
 
-EXPORT("game_new_dealt")
-static g2048_status new_dealt(const char *size, size_t size_length, g2048_origin origin,
+EXPORT g2048_status game_new_dealt(const char *size, size_t size_length, g2048_origin origin,
                               const char *seed_text, size_t seed_length) {
     unsigned rows = 0, cols = 0;
     uint64_t seed = 0;
@@ -69,8 +68,7 @@ static g2048_status new_dealt(const char *size, size_t size_length, g2048_origin
     return hand_over(status, &game);
 }
 
-EXPORT("game_new_position")
-static g2048_status new_position(const char *text, size_t length, uint64_t seed) {
+EXPORT g2048_status game_new_position(const char *text, size_t length, uint64_t seed) {
     g2048_board board;
     g2048_game *game = NULL;
     g2048_status status = g2048_board_parse(text, length, &board, &failure);
@@ -79,19 +77,18 @@ static g2048_status new_position(const char *text, size_t length, uint64_t seed)
     return hand_over(status, &game);
 }
 
-EXPORT("game_new_retry")
-static g2048_status new_retry(const g2048_game *original, size_t position, uint64_t seed) {
+EXPORT g2048_status game_new_retry(const g2048_game *original, size_t position, uint64_t seed) {
     g2048_game *game = NULL;
     return hand_over(g2048_game_new_retry(original, position, seed, &game, &failure), &game);
 }
 
 /* Our own format alone: the other readers load with the Worker. */
-EXPORT("game_read") static g2048_status read_game(const char *text, size_t length) {
+EXPORT g2048_status game_read(const char *text, size_t length) {
     g2048_game *game = NULL;
     return hand_over(native_read((span){text, length}, &game, &failure), &game);
 }
 
-EXPORT("game_write") static g2048_status write_game(const g2048_game *game) {
+EXPORT g2048_status game_write(const g2048_game *game) {
     g2048_bytes bytes = {0};
     g2048_status status = native_write(game, &bytes, &failure);
     if (status == G2048_OK)
@@ -99,47 +96,46 @@ EXPORT("game_write") static g2048_status write_game(const g2048_game *game) {
     return status;
 }
 
-EXPORT("game_free") static g2048_status free_game(g2048_game *game) {
+EXPORT g2048_status game_free(g2048_game *game) {
     g2048_game_free(game);
     return G2048_OK;
 }
 
 /* ---- Commands ---- */
 
-EXPORT("game_move")
-static g2048_status move(g2048_game *game, g2048_direction direction, uint32_t ms) {
+EXPORT g2048_status game_move(g2048_game *game, g2048_direction direction, uint32_t ms) {
     g2048_events events;
     return report(g2048_game_move(game, direction, ms, &events), game, &events);
 }
 
-EXPORT("game_undo") static g2048_status undo(g2048_game *game) {
+EXPORT g2048_status game_undo(g2048_game *game) {
     g2048_events events;
     return report(g2048_game_undo(game, &events), game, &events);
 }
 
-EXPORT("game_redo") static g2048_status redo(g2048_game *game) {
+EXPORT g2048_status game_redo(g2048_game *game) {
     g2048_events events;
     return report(g2048_game_redo(game, &events), game, &events);
 }
 
-EXPORT("game_use_help") static g2048_status use_help(g2048_game *game) {
+EXPORT g2048_status game_use_help(g2048_game *game) {
     g2048_events events = {0};
     return report(g2048_game_use_help(game, &events), game, &events);
 }
 
-EXPORT("game_mark_assisted") static g2048_status mark_assisted(g2048_game *game) {
+EXPORT g2048_status game_mark_assisted(g2048_game *game) {
     g2048_game_mark_assisted(game);
     return G2048_OK;
 }
 
-EXPORT("game_set_classic") static g2048_status set_classic(g2048_game *game, bool classic) {
+EXPORT g2048_status game_set_classic(g2048_game *game, bool classic) {
     g2048_game_set_classic(game, classic);
     return G2048_OK;
 }
 
 /* ---- Looking ---- */
 
-EXPORT("game_summary") static g2048_status summarize(const g2048_game *game) {
+EXPORT g2048_status game_summary(const g2048_game *game) {
     g2048_summary now;
     g2048_game_summarize(game, &now);
     say("{\"board\":");
@@ -154,7 +150,7 @@ EXPORT("game_summary") static g2048_status summarize(const g2048_game *game) {
 }
 
 /* One position of a replay, with the move that led to it and the time that the next one took. */
-EXPORT("game_at") static g2048_status look_at(const g2048_game *game, size_t position) {
+EXPORT g2048_status game_at(const g2048_game *game, size_t position) {
     g2048_board board;
     g2048_events events;
     uint64_t score = 0;
@@ -176,7 +172,7 @@ EXPORT("game_at") static g2048_status look_at(const g2048_game *game, size_t pos
     return G2048_OK;
 }
 
-EXPORT("board_parse") static g2048_status parse_board(const char *text, size_t length) {
+EXPORT g2048_status board_parse(const char *text, size_t length) {
     g2048_board board;
     g2048_status status = g2048_board_parse(text, length, &board, &failure);
     if (status == G2048_OK)
@@ -184,8 +180,7 @@ EXPORT("board_parse") static g2048_status parse_board(const char *text, size_t l
     return status;
 }
 
-EXPORT("board_from_cells")
-static g2048_status board_from_cells(uint8_t rows, uint8_t cols, const uint8_t *cells,
+EXPORT g2048_status board_from_cells(uint8_t rows, uint8_t cols, const uint8_t *cells,
                                      size_t count) {
     g2048_board board = {.rows = rows, .cols = cols};
     if (count > G2048_MAX_CELLS)
@@ -197,14 +192,13 @@ static g2048_status board_from_cells(uint8_t rows, uint8_t cols, const uint8_t *
     return G2048_OK;
 }
 
-EXPORT("daily_seed") static g2048_status daily_seed(int64_t unix_seconds) {
+EXPORT g2048_status daily_seed(int64_t unix_seconds) {
     say("%" PRIu64, g2048_daily_seed(unix_seconds));
     return G2048_OK;
 }
 
 /* `entropy` is fresh from the page, so the player knows nothing of the game's tiles. */
-EXPORT("player_choose")
-static g2048_status choose(const g2048_game *game, g2048_player player, uint64_t entropy) {
+EXPORT g2048_status player_choose(const g2048_game *game, g2048_player player, uint64_t entropy) {
     g2048_random random = g2048_player_random(entropy);
     g2048_direction direction = G2048_UP;
     if (!g2048_player_choose(player, g2048_game_board(game), &random, &direction))

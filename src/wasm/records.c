@@ -4,24 +4,23 @@
 
 #include <inttypes.h>
 
-EXPORT("records_new") static g2048_status new_records(void) {
+EXPORT g2048_status records_new(void) {
     g2048_records *records = NULL;
     g2048_status status = g2048_records_new(&records);
     say_handle(records);
     return status;
 }
 
-EXPORT("records_free") static g2048_status free_records(g2048_records *records) {
+EXPORT g2048_status records_free(g2048_records *records) {
     g2048_records_free(records);
     return G2048_OK;
 }
 
-EXPORT("records_merge")
-static g2048_status merge(g2048_records *records, const char *text, size_t length) {
+EXPORT g2048_status records_merge(g2048_records *records, const char *text, size_t length) {
     return g2048_records_merge(records, text, length, &failure);
 }
 
-EXPORT("records_write") static g2048_status write_records(const g2048_records *records) {
+EXPORT g2048_status records_write(const g2048_records *records) {
     g2048_bytes bytes = {0};
     g2048_status status = g2048_records_write(records, &bytes);
     if (status == G2048_OK)
@@ -29,35 +28,30 @@ EXPORT("records_write") static g2048_status write_records(const g2048_records *r
     return status;
 }
 
-EXPORT("records_best")
-static g2048_status best(const g2048_records *records, unsigned rows, unsigned cols,
+EXPORT g2048_status records_best(const g2048_records *records, unsigned rows, unsigned cols,
                          bool assisted) {
     say("%" PRIu64, g2048_records_best(records, rows, cols, assisted));
     return G2048_OK;
 }
 
-EXPORT("records_note_score")
-static g2048_status note_score(g2048_records *records, const g2048_game *game) {
+EXPORT g2048_status records_note_score(g2048_records *records, const g2048_game *game) {
     say("%s", json_bool(g2048_records_note_score(records, game)));
     return G2048_OK;
 }
 
-EXPORT("records_begin_daily")
-static g2048_status begin_daily(g2048_records *records, g2048_game *game) {
+EXPORT g2048_status records_begin_daily(g2048_records *records, g2048_game *game) {
     g2048_records_begin_daily(records, game);
     return G2048_OK;
 }
 
-EXPORT("records_count_game")
-static g2048_status count_game(g2048_records *records, const g2048_game *game) {
+EXPORT g2048_status records_count_game(g2048_records *records, const g2048_game *game) {
     g2048_summary summary;
     g2048_game_summarize(game, &summary);
     g2048_records_count_game(records, &summary);
     return G2048_OK;
 }
 
-EXPORT("records_tally")
-static g2048_status describe_tally(const g2048_records *records, unsigned rows, unsigned cols) {
+EXPORT g2048_status records_tally(const g2048_records *records, unsigned rows, unsigned cols) {
     const g2048_tally *tally = g2048_records_tally(records, rows, cols);
     if (!tally)
         return G2048_BAD_INPUT;

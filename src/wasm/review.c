@@ -62,7 +62,7 @@ static void say_review(void) {
     say("}");
 }
 
-EXPORT("review_close") static g2048_status close_game(void) {
+EXPORT g2048_status review_close(void) {
     stop_reviewing();
     g2048_review_free(review);
     g2048_game_free(game);
@@ -71,25 +71,25 @@ EXPORT("review_close") static g2048_status close_game(void) {
     return G2048_OK;
 }
 
-EXPORT("review_open") static g2048_status open_game(const char *text, size_t length) {
-    close_game();
+EXPORT g2048_status review_open(const char *text, size_t length) {
+    review_close();
     return native_read((span){text, length}, &game, &failure);
 }
 
-EXPORT("review_start") static g2048_status start(void) {
+EXPORT g2048_status review_start(void) {
     stop_reviewing();
     return game ? g2048_reviewer_new(game, worker_network(), &reviewer) : G2048_BAD_INPUT;
 }
 
 /* G2048_BLOCKED when there is no more to do. */
-EXPORT("review_step") static g2048_status step(void) {
+EXPORT g2048_status review_step(void) {
     if (!reviewer || g2048_reviewer_is_done(reviewer))
         return G2048_BLOCKED;
     say("true");
     return g2048_reviewer_step(reviewer);
 }
 
-EXPORT("review_report") static g2048_status report(void) {
+EXPORT g2048_status review_report(void) {
     g2048_review *latest = NULL;
     g2048_status status = reviewer ? g2048_reviewer_report(reviewer, &latest) : G2048_BLOCKED;
     if (status != G2048_OK)
@@ -101,7 +101,7 @@ EXPORT("review_report") static g2048_status report(void) {
 }
 
 /* G2048_BLOCKED for a move without a grade. */
-EXPORT("review_move") static g2048_status describe_move(size_t index) {
+EXPORT g2048_status review_move(size_t index) {
     const g2048_graded_move *move = review ? g2048_review_move(review, index) : NULL;
     if (!move)
         return G2048_BLOCKED;
@@ -110,7 +110,7 @@ EXPORT("review_move") static g2048_status describe_move(size_t index) {
 }
 
 /* The nearest mistake, or else big merge. G2048_BLOCKED if there is none that way. */
-EXPORT("review_find") static g2048_status find(bool mistake, bool forward, size_t position) {
+EXPORT g2048_status review_find(bool mistake, bool forward, size_t position) {
     bool found = mistake ? review && g2048_review_find_mistake(review, forward, &position)
                          : game && g2048_game_find_big_merge(game, forward, &position);
     say("%zu", position);

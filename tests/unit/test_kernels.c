@@ -74,7 +74,7 @@ static void features_agree_and_stay_inside_the_network(void **state) {
             features expected = {0}, found = {0};
             kernel_portable.features(&form, &cells, &expected);
             for (unsigned i = 0; i < form.feature_count; i++)
-                assert_in_range(expected.place[i], BIG_TILE_SETS, form.weight_count - 1);
+                assert_in_range(expected.place[i], 0, form.weight_count - 1);
             for (unsigned k = 0; k < kernel_count; k++) {
                 kernels[k]->features(&form, &cells, &found);
                 assert_memory_equal(&found, &expected, sizeof found);
@@ -91,8 +91,6 @@ static void gaps_between_big_tiles_are_closed(void **state) {
     kernel_portable.features(&network->shape, &late, &of_late);
     kernel_portable.features(&network->shape, &early, &of_early);
     assert_memory_equal(of_late.place, of_early.place, sizeof of_late.place);
-    assert_int_equal(of_late.big_tiles, 0xd1);
-    assert_int_equal(of_early.big_tiles, 0x0f);
     g2048_network_free(network);
 }
 

@@ -41,6 +41,7 @@ async function act([count, seed]) {
     }
     if (done % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
   }
+  await new Promise((resolve) => setTimeout(resolve, 200));
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (document.querySelector("#allow-help").checked) document.querySelector("#allow-help").click();
   await new Promise((resolve) => setTimeout(resolve, 100));

@@ -28,11 +28,11 @@ pageTest("a reload or a closed tab loses nothing, and adds nothing", async (open
 pageTest("what the first release stored opens whole", async (open) => {
   await plant(open, JSON.parse(readFileSync(join(ROOT, "tests/golden/browser-v1.json"), "utf8")));
   const tab = await open();
-  assert.deepEqual([await tab.board(), await tab.score()], ["GOLDEN_BOARD", GOLDEN_SCORE]);
-  assert.equal(await tab.best(), GOLDEN_BEST);
+  assert.deepEqual([await tab.board(), await tab.score()], ["00231/00036/01121/05743/01291", 5264]);
+  assert.equal(await tab.best(), 0);
   assert.equal(await tab.page.getAttribute("html", "data-theme"), "dark");
   await tab.click("Redo");
-  assert.equal(await tab.moves(), GOLDEN_MOVES);
+  assert.equal(await tab.moves(), 360);
   await tab.click("Games");
   await tab.shows("3×3 · Seed 4");
 });

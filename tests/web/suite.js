@@ -17,7 +17,7 @@ export function pageTest(name, body, { skip = false, ...options } = {}) {
   test(name, { skip }, async () => {
     const site = await host();
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     const tabs = [];
     const blank = async () => tabs[tabs.push(new Tab(await context.newPage(), site)) - 1];
     const open = async (link) => (await blank()).visit(link);

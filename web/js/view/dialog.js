@@ -1,5 +1,5 @@
 /** Modal dialogs. The browser keeps the focus inside one and closes it on Escape. */
-import { button, element } from "./dom.js";
+import { button, element, icon } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -12,7 +12,7 @@ let opened = 0;
  */
 export function openDialog(title, content, className = "") {
   const id = `dialog-${++opened}`;
-  const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
+  const close = button(icon("close"), () => dialog.close(), { class: "close", "aria-label": "Close" });
   const dialog = element(
     "dialog",
     { class: className, "aria-labelledby": id },
