@@ -1,5 +1,6 @@
 #include "engine/general.h"
 #include "engine/kernel.h"
+#include "engine/levels.h"
 #include "engine/risk.h"
 
 #include <stdlib.h>
@@ -70,7 +71,6 @@ static int best_of(unsigned moves, const worth values[G2048_DIRECTION_COUNT]) {
 
 g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *board,
                                       g2048_hint *hint) {
-    static const uint64_t budgets[] = {30, 400, 6000};
     if (!g2048_board_is_valid(board))
         return G2048_BAD_INPUT;
     search *state = &engine->state;
@@ -78,11 +78,13 @@ g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *b
     state->stopped = false;
     unsigned moves = g2048_legal_moves(board);
     worth values[G2048_DIRECTION_COUNT] = {0};
-    for (unsigned depth = engine->depth ? engine->depth : 2; depth <= G2048_MAX_DEPTH; depth++) {
-        search_begin_pass(state, depth);
-        (uses_network(engine, board) ? engine->code->pass : general_pass)(state, board, moves, depth, values);
-        if (engine->depth || state->work >= budgets[engine->level])
-            break;
+    pass_function *pass = uses_network(engine, board) ? engine->code->pass : general_pass;
+    state->thrifty = !engine->depth;
+    if (engine->depth) {
+        search_begin_pass(state, engine->depth);
+        pass(state, board, moves, engine->depth, values);
+    } else {
+        level_search(state, pass, board, moves, engine->level, values);
     }
     if (state->stopped)
         return G2048_CANCELLED;

@@ -39,24 +39,25 @@ static inline void slide_line(uint8_t *cells, line along, outcome *result) {
 
 /* Inlined so that the slide without paths pays nothing for them. */
 __attribute__((always_inline)) static inline void
-slide_board(g2048_board *board, g2048_direction direction, outcome *result) {
-    int rows = board->rows;
-    int cols = board->cols;
-    bool vertical = direction == G2048_UP || direction == G2048_DOWN;
-    line along = vertical ? (line){0, cols, rows} : (line){0, 1, cols};
-    if (direction == G2048_DOWN || direction == G2048_RIGHT) {
-        along.first = (along.length - 1) * along.step;
-        along.step = -along.step;
-    }
-    for (int lines = vertical ? cols : rows; lines > 0; lines--) {
+slide_board(g2048_board *board, int rows, int cols, g2048_direction direction, outcome *result) {
+    int vertical = direction == G2048_UP || direction == G2048_DOWN;
+    int backward = (direction == G2048_DOWN) | (direction == G2048_RIGHT);
+    int step = 1 + vertical * (cols - 1);
+    int length = cols + vertical * (rows - cols);
+    line along = {backward * (length - 1) * step, step - 2 * backward * step, length};
+    for (int lines = rows + cols - length; lines > 0; lines--) {
         slide_line(board->cells, along, result);
-        along.first += vertical ? 1 : cols;
+        along.first += cols + 1 - step;
     }
 }
 
 bool g2048_slide(g2048_board *board, g2048_direction direction, uint64_t *gain) {
     outcome result = {0};
-    slide_board(board, direction, &result);
+    /* The usual size gets a copy with its loops unrolled. */
+    if (board->rows == 4 && board->cols == 4)
+        slide_board(board, 4, 4, direction, &result);
+    else
+        slide_board(board, board->rows, board->cols, direction, &result);
     if (gain)
         *gain = result.gain;
     return result.changed;
@@ -66,7 +67,7 @@ unsigned g2048_slide_paths(const g2048_board *board, g2048_direction direction,
                            g2048_path paths[G2048_MAX_CELLS]) {
     g2048_board scratch = *board;
     outcome result = {.paths = paths};
-    slide_board(&scratch, direction, &result);
+    slide_board(&scratch, board->rows, board->cols, direction, &result);
     return result.path_count;
 }
 

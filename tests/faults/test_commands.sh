@@ -70,4 +70,21 @@ test_statistics() {
     fail_each "$ALLOCATION" stats --json
 }
 
+test_the_engines_commands() {
+    local network=(--net "$golden/network-v1.g2n" --depth 1)
+    fail_each "$ALLOCATION" hint 1120/0030/0000/0000 "${network[@]}"
+    fail_each "$ALLOCATION" review "$golden/game-v1-undone.2048" "${network[@]}"
+    fail_each "$ALLOCATION" auto --games 2 --threads 1 --log - --save games "${network[@]}"
+    fail_each "$DISK" auto --games 2 --threads 1 --log - --save games "${network[@]}"
+    fail_each "$ALLOCATION" compare "$golden/log-v1.jsonl"
+}
+
+test_exporting_a_network() {
+    mkdir given
+    echo precious >given/out
+    cp "$golden/checkpoint-v1.g2t" given
+    fail_each "$ALLOCATION" train checkpoint-v1.g2t --time 0 -o out
+    fail_each "$DISK" train checkpoint-v1.g2t --time 0 -o out
+}
+
 run_tests

@@ -1,0 +1,106 @@
+/* Where games are lost, and a quick test of strength (docs/engine.md).
+ * Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]. $G2048_NET picks the network under test.
+ *
+ * Games end in the last stretch before a big tile, when its whole chain must be on the board at once.
+ * So this plays just those stretches, from positions that depth 2 reached. */
+#include "arena/statistics.h"
+#include "platform/system.h"
+#include "store/networks.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RUN_UP = 1024, RUN_OUT = 128, SCOUT_DEPTH = 2, STARTS = 40 };
+
+static const uint64_t SUMMITS[] = {8192, 16384, 24576, 32768};
+
+typedef struct walk {
+    g2048_board board;
+    uint64_t tile_sum;
+} walk;
+
+/* Returns whether the game lasted until the tiles added up to `goal`. */
+static bool play_to(g2048_engine *engine, walk *game, uint64_t goal, g2048_random *tiles,
+                    double *moves) {
+    for (g2048_direction direction; game->tile_sum < goal; ++*moves) {
+        if (g2048_engine_choose(engine, &game->board, &direction) != G2048_OK)
+            return false;
+        g2048_slide(&game->board, direction, NULL);
+        game->tile_sum += 1u << g2048_add_tile(&game->board, tiles).exponent;
+    }
+    return true;
+}
+
+/* A scout that dies tries the same stretch again, or now and then a new game. */
+static void scout_to(g2048_engine *scout, walk *game, uint64_t goal, g2048_random *tiles) {
+    enum { TRIES_FROM_ONE_PLACE = 8 };
+    for (unsigned tries = 0;; tries++) {
+        if (!game->tile_sum || tries == TRIES_FROM_ONE_PLACE) {
+            *game = (walk){{.rows = 4, .cols = 4, .cells = {1, 1}}, 4};
+            tries = 0;
+        }
+        walk attempt = *game;
+        if (play_to(scout, &attempt, goal, tiles, &(double){0})) {
+            *game = attempt;
+            return;
+        }
+    }
+}
+
+static bool set_effort(g2048_engine *engine, const char *name) {
+    static const char *const levels[] = {"fast", "normal", "strong"};
+    for (unsigned level = 0; level < sizeof levels / sizeof *levels; level++) {
+        if (strcmp(name, levels[level]) == 0) {
+            g2048_engine_set_level(engine, (g2048_level)level);
+            return true;
+        }
+    }
+    unsigned long depth = strtoul(name, NULL, 10);
+    g2048_engine_set_depth(engine, (unsigned)depth);
+    return depth > 0;
+}
+
+static void measure(g2048_engine *engine, const walk *starts, uint64_t summit, uint64_t trials,
+                    uint64_t seed) {
+    uint64_t lost = 0;
+    double moves = 0, began = system_cpu_seconds(), low, high;
+    for (uint64_t trial = 0; trial < trials; trial++) {
+        walk game = starts[trial % STARTS];
+        g2048_random tiles = g2048_random_at(seed + trial, 0);
+        lost += !play_to(engine, &game, summit + RUN_OUT, &tiles, &moves);
+    }
+    share_interval(lost, trials, &low, &high);
+    printf("| %u | %.1f%% (%.1f–%.1f%%) | %.0f |\n", (unsigned)summit,
+           100 * (double)lost / (double)trials, 100 * low, 100 * high,
+           moves / (system_cpu_seconds() - began));
+    fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+    uint64_t trials = argc > 2 ? strtoull(argv[2], NULL, 10) : 200;
+    uint64_t seed = argc > 3 ? strtoull(argv[3], NULL, 10) : 1;
+    g2048_network *network = NULL;
+    g2048_engine *scout = NULL, *engine = NULL;
+    g2048_error error = {.message = "Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]"};
+    bool ready = argc > 1 && trials && networks_open(NULL, &network, &error) == G2048_OK &&
+                 g2048_engine_new(network, &scout) == G2048_OK &&
+                 g2048_engine_new(network, &engine) == G2048_OK && set_effort(engine, argv[1]);
+    if (ready) {
+        static walk starts[STARTS];
+        g2048_random tiles = g2048_random_at(~seed, 0);
+        g2048_engine_set_depth(scout, SCOUT_DEPTH);
+        printf("| Tile sum | Games lost on the way through it | Moves a second |\n");
+        for (size_t i = 0; i < sizeof SUMMITS / sizeof *SUMMITS; i++) {
+            for (size_t start = 0; start < STARTS; start++)
+                scout_to(scout, &starts[start], SUMMITS[i] - RUN_UP, &tiles);
+            measure(engine, starts, SUMMITS[i], trials, seed);
+        }
+    } else {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    g2048_engine_free(scout);
+    g2048_engine_free(engine);
+    g2048_network_free(network);
+    return !ready;
+}
