@@ -49,7 +49,7 @@ static void sample_add(sample *values, double value) {
 }
 
 static double sample_mean(const sample *values) {
-    return values->count ? values->sum / values->count : 0;
+    return values->count > 0 ? values->sum / values->count : 0;
 }
 
 static double sample_ci95(const sample *values) {

@@ -1,8 +1,8 @@
 /* Where games are lost, and a quick test of strength (docs/engine.md).
  * Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]. $G2048_NET picks the network under test.
  *
- * Games end in the last stretch before a big tile, when its whole chain must be on the board at once.
- * So this plays just those stretches, from positions that depth 2 reached. */
+ * Games end in the last stretch before a big tile, when its whole chain must be on the board at
+ * once. So this plays just those stretches, from positions that depth 2 reached. */
 #include "arena/statistics.h"
 #include "platform/system.h"
 #include "store/networks.h"

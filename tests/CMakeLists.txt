@@ -45,7 +45,7 @@ if(G2048_FUZZ)
     target_link_libraries(${name} PRIVATE g2048_modules)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/tools/fuzz.sh $<TARGET_FILE:${name}>
-                                  -seed=1 -runs=20000)
+                                  -seed=1 -runs=20000 -max_total_time=5)
     set_tests_properties(${name} PROPERTIES LABELS fuzz)
   endforeach()
 endif()

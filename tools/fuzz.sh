@@ -8,6 +8,6 @@ shift
 name=${program##*/fuzz_}
 corpus=$(mktemp -d)
 trap 'rm -rf "$corpus"' EXIT
-"$program" -rss_limit_mb=1024 -malloc_limit_mb=512 -timeout=60 -max_len=4096 -verbosity=0 \
+"$program" -rss_limit_mb=1024 -malloc_limit_mb=512 -timeout=60 -max_len=8192 -verbosity=0 \
     -print_final_stats=1 -artifact_prefix="$program-" "$@" \
     "$corpus" "$(dirname "$0")/../tests/fuzz/seeds/$name"

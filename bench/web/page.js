@@ -2,7 +2,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { host, launch, native, playedSave, ROOT, SMALL_NETWORK, Tab } from "../../tests/web/harness.js";
+import {
+  host,
+  launch,
+  native,
+  playedSave,
+  ROOT,
+  SMALL_NETWORK,
+  Tab,
+} from "../../tests/web/harness.js";
 import * as looks from "../../tests/web/looks.js";
 import { Game, useCore } from "../../web/js/wasm/game.js";
 import { Module } from "../../web/js/wasm/module.js";
@@ -43,7 +51,9 @@ async function keyToBoard(tab, name) {
   });
   for (const key of "asdw".repeat(15)) await tab.page.keyboard.press(key, { delay: 57 });
   const timings = await tab.page.evaluate(() => timings);
-  const [updated, drawn] = [0, 1].map((part) => median(timings.map((pair) => pair[part])).toFixed(1));
+  const [updated, drawn] = [0, 1].map((part) =>
+    median(timings.map((pair) => pair[part])).toFixed(1),
+  );
   report(`key to board updated / drawn, ${name}, ms`, `${updated} / ${drawn}`);
 }
 
@@ -89,7 +99,9 @@ async function longestTask(tab, player) {
   await tab.page.evaluate(() => {
     window.longest = 0;
     window.longTasks = 0;
-    new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: "longtask" });
+    new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({
+      type: "longtask",
+    });
     let last = performance.now();
     setInterval(() => {
       longest = Math.max(longest, performance.now() - last);
@@ -100,16 +112,22 @@ async function longestTask(tab, player) {
   await tab.choose("Player", player);
   await tab.choose("Speed", "max");
   await tab.page.waitForTimeout(6000);
-  const [longest, count] = await tab.page.evaluate(() => [longest, longTasks]);
+  const [stall, count] = await tab.page.evaluate(() => [longest, longTasks]);
   const moves = await tab.moves();
-  report(`autoplay flat out, ${player}, ${moves} moves`, `${count} tasks of 50 ms; longest stall ${longest.toFixed(0)} ms`);
+  report(
+    `autoplay flat out, ${player}, ${moves} moves`,
+    `${count} tasks of 50 ms; longest stall ${stall.toFixed(0)} ms`,
+  );
 }
 
 /** The same boards through `2048 hint -`, less its start, and through the module in Chromium. */
 async function engineSpeed(tab) {
   useCore(await Module.instantiate(readFileSync(join(ROOT, "build/wasm/core.wasm"))));
   const { game } = Game.read(playedSave(1, "--depth", "2"));
-  const boards = Array.from({ length: game.summarize().position }, (_, i) => game.at(i).board.text).slice(0, 6000);
+  const boards = Array.from(
+    { length: game.summarize().position },
+    (_, i) => game.at(i).board.text,
+  ).slice(0, 6000);
   const timeNative = (input) => {
     const began = performance.now();
     const answers = native(["hint", "-", "--depth", "3", "--net", SMALL_NETWORK], input);
@@ -119,7 +137,9 @@ async function engineSpeed(tab) {
   for (const name of ["js/wasm/module.js", "js/wasm/worker-calls.js"]) {
     site.files.set(name, readFileSync(join(ROOT, "web", name)));
   }
-  const paths = ["engine-simd.wasm", ".g2n"].map((end) => [...site.files.keys()].find((n) => n.endsWith(end)));
+  const paths = ["engine-simd.wasm", ".g2n"].map((end) =>
+    [...site.files.keys()].find((n) => n.endsWith(end)),
+  );
   await tab.visit();
   const [ms, choices] = await tab.page.evaluate(
     async ([[wasm, network], boards]) => {
@@ -145,7 +165,10 @@ async function review(tab) {
   const began = performance.now();
   await tab.click("Review");
   await tab.page.waitForSelector(".job[hidden]", { state: "attached" });
-  report(`review of ${await tab.moves()} moves, s`, ((performance.now() - began) / 1000).toFixed(1));
+  report(
+    `review of ${await tab.moves()} moves, s`,
+    ((performance.now() - began) / 1000).toFixed(1),
+  );
 }
 
 await measure(bytesBeforePlay);

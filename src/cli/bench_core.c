@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 
 /* A round is a whole number of the history's snapshot intervals, so all rounds cost alike. */
-enum { ROUNDS = 501, MOVES_A_ROUND = 16, RESUMES = 5, RANDOM_GAMES = 40000 };
+enum { ROUNDS = 501, MOVES_A_ROUND = 16, RESUMES = 5, RANDOM_GAMES = 15000 };
 enum { EARLY = 10, LATE = 40000 };
 
 typedef struct step_times {

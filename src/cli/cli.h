@@ -20,10 +20,10 @@ typedef struct cli_option {
 typedef struct cli_args cli_args;
 
 typedef struct cli_command {
-    const char *name;     /* "" for the game itself */
-    const char *operands; /* for the usage line, such as "[FILE]" */
-    const char *summary;  /* one line */
-    const char *details;  /* more for --help, wrapped at 80 columns; or NULL */
+    const char *name;          /* "" for the game itself */
+    const char *operands;      /* for the usage line, such as "[FILE]" */
+    const char *summary;       /* one line */
+    const char *details;       /* more for --help, wrapped at 80 columns; or NULL */
     const cli_option *options; /* ends with a NULL name; --help is added to them */
     int min_operands, max_operands;
     int (*run)(const cli_args *args); /* returns the exit status */

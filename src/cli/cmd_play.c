@@ -120,8 +120,8 @@ const cli_command cli_play_command = {
     .name = "",
     .operands = "[FILE]",
     .summary = "Play 2048",
-    .details = "Resumes the current game, which is saved as it is played. --new, --seed, --board,\n"
-               "--daily and FILE start another, and the one left behind is kept.\n"
+    .details = "Resumes the current game, which is saved as it is played. --new, --seed,\n"
+               "--board, --daily and FILE start another, and the one left behind is kept.\n"
                "\n"
                "Keys: arrows, wasd or hjkl move; u undo, r redo, n new game, i hint, p autoplay,\n"
                "v review, m menu, ? help, q quit.",

@@ -30,7 +30,8 @@ static g2048_status work(g2048_reviewer *reviewer) {
         status = g2048_reviewer_step(reviewer);
         if (watched && system_seconds() >= due) {
             char line[32];
-            snprintf(line, sizeof line, "Reviewing: %3.0f%%", 100 * g2048_reviewer_progress(reviewer));
+            snprintf(line, sizeof line, "Reviewing: %3.0f%%",
+                     100 * g2048_reviewer_progress(reviewer));
             status_line_show(line);
             due = system_seconds() + SECONDS_BETWEEN_UPDATES;
         }

@@ -36,11 +36,12 @@ static bool read_plan(const cli_args *args, plan *wanted) {
                      .max_size = DEFAULT_MAX_SIZE,
                      .save_seconds = DEFAULT_SAVE_SECONDS,
                      .seconds = INFINITY,
- .rate = DEFAULT_RATE};
+                     .rate = DEFAULT_RATE};
     if (wanted->output && strcmp(wanted->output, wanted->checkpoint) == 0)
         return !cli_usage(args, "--output would overwrite the checkpoint");
     return train_read_shape(args, &wanted->form) && train_read_time(args, &wanted->seconds) &&
-           train_read_rate(args, &wanted->rate) && train_read_count(args, "moves", &wanted->moves) &&
+           train_read_rate(args, &wanted->rate) &&
+           train_read_count(args, "moves", &wanted->moves) &&
            train_read_count(args, "max-size", &wanted->max_size) &&
            cli_number(args, "seed", 0, UINT64_MAX, &wanted->seed) &&
            cli_number(args, "threads", 1, CREW_MAX_THREADS, &wanted->threads) &&
@@ -111,8 +112,8 @@ static g2048_status train(const plan *wanted, learner *student, FILE *curve, g20
         double speed = (double)(student->moves - moves_before) / (now - began);
         double moves_left = (double)wanted->moves - (double)student->moves;
         if (noting || status_line_wanted())
-            train_show_progress(student, speed, seconds_left(wanted, now - began, moves_left, speed),
-                                last);
+            train_show_progress(student, speed,
+                                seconds_left(wanted, now - began, moves_left, speed), last);
         last_noted = noting ? now : last_noted;
         if (noting && curve && !train_curve_add(curve, student)) {
             status = file_error(error, "write", wanted->curve);
@@ -185,7 +186,7 @@ static const cli_option options[] = {
     {.name = "curve", .value = "FILE", .help = "append the learning curve, as CSV"},
     {.name = "patterns", .value = "LIST", .help = "cells 0 to f, by rows, such as 0123,4567,0145"},
     {.name = "classes", .value = "N", .help = "kinds of tile told apart (default 13)"},
-    {.name = "rate", .value = "R", .help = "the learning rate (default 2.5); lower it to finish"},
+    {.name = "rate", .value = "R", .help = "learning rate (default 2.5); lower it to finish"},
     {.name = "seed", .value = "S", .help = "with one thread, fixes the run (default 1)"},
     {.name = "threads", .value = "T", .help = "default all cores"},
     {.name = "save-every", .value = "SECONDS", .help = "between checkpoints (default 300)"},
@@ -196,7 +197,8 @@ const cli_command cli_train_command = {
     .name = "train",
     .operands = "[CHECKPOINT]",
     .summary = "Train a network by self-play",
-    .details = "Training is saved in CHECKPOINT (default " DEFAULT_CHECKPOINT "), and resumes from it if it\n"
+    .details = "Training is saved in CHECKPOINT (default " DEFAULT_CHECKPOINT
+               "), and resumes from it if it\n"
                "exists. Without a budget it goes on until Ctrl-C. --time 0 only exports.\n"
                "\n"
                "  2048 train --time 5m -o mine.g2n && 2048 auto --net mine.g2n",

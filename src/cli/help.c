@@ -20,7 +20,7 @@ static void print_commands(void) {
     puts("\nCommands (each has --help):");
     for (const cli_command *const *command = cli_commands; *command; command++)
         if ((*command)->name[0])
-            printf("  %-9s %s\n", (*command)->name, (*command)->summary);
+            printf("  %-12s %s\n", (*command)->name, (*command)->summary);
 }
 
 void cli_print_help(const cli_command *command) {

@@ -33,8 +33,8 @@ bool train_read_shape(const cli_args *args, shape *form) {
         size_t length = strcspn(text, SEPARATORS);
         pattern cells = {0};
         if (!read_pattern(text, length, &cells)) {
-            cli_usage(args, "--patterns: '%.*s' is not 1 to %d cells from 0 to f", (int)length, text,
-                      MAX_PATTERN_CELLS);
+            cli_usage(args, "--patterns: '%.*s' is not 1 to %d cells from 0 to f", (int)length,
+                      text, MAX_PATTERN_CELLS);
             return false;
         }
         if (form->pattern_count < MAX_PATTERNS)

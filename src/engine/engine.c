@@ -22,8 +22,9 @@ g2048_status g2048_engine_new(const g2048_network *network, g2048_engine **engin
         *engine = NULL;
         return G2048_NO_MEMORY;
     }
-    *made =
-        (g2048_engine){.state = {.network = network, .table = table}, .level = G2048_LEVEL_NORMAL, .code = kernel_choose(false)};
+    *made = (g2048_engine){.state = {.network = network, .table = table},
+                           .level = G2048_LEVEL_NORMAL,
+                           .code = kernel_choose(false)};
     *engine = made;
     return G2048_OK;
 }

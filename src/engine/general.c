@@ -6,7 +6,7 @@
 
 /* Tuned on 3x3 games. Room is counted in 256ths. */
 enum { ROOM_UNIT = 256, ROOM_AT_START = 0, ROOM_PER_EMPTY = 256, ROOM_PER_PAIR = 200 };
-enum { COST_OF_TURN = 24, COST_OF_STEP = 2 };
+enum { COST_OF_TURN = 24, COST_OF_STEP = 4 };
 
 /* Lines of play less likely than one in this many are not followed. */
 enum { LONGEST_ODDS = 20000 };
@@ -87,7 +87,8 @@ static worth value_slid(search *state, g2048_board *board, unsigned depth, uint3
         board->cells[cell] = 1;
         tenths += 9 * (uint64_t)value_best_move(state, board, depth - 1, odds * empty);
         board->cells[cell] = 2;
-        tenths += value_best_move(state, board, search_depth_after_four(state, depth), odds * empty * 10);
+        tenths +=
+            value_best_move(state, board, search_depth_after_four(state, depth), odds * empty * 10);
         board->cells[cell] = 0;
     }
     return search_remember(state, slot, key, depth, (worth)(tenths / (10 * empty)));

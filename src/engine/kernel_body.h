@@ -22,8 +22,8 @@ static inline grid grid_from(const uint8_t *cells) {
 
 static inline uint64_t grid_key(const grid *board) {
     const uint8_t *cells = (const uint8_t *)board;
-    return search_mix(sealed_word(cells) * 0xbf58476d1ce4e5b9u, sealed_word(cells + 8) << 3 |
-                                                                   sealed_word(cells + 8) >> 61);
+    return search_mix(sealed_word(cells) * 0xbf58476d1ce4e5b9u,
+                      sealed_word(cells + 8) << 3 | sealed_word(cells + 8) >> 61);
 }
 
 /* Never 0, so that any live board beats a dead one. */
@@ -49,7 +49,8 @@ static inline worth larger(worth a, worth b) {
 }
 
 /* The last new tile and the last move, where nearly all the time goes. The boards are first listed,
- * each once, and then valued: with no branch waiting on memory, many reads are under way at once. */
+ * each once, and then valued: with no branch waiting on memory, many reads are under way at once.
+ */
 static worth value_last_step(search *state, grid board, unsigned empty) {
     grid leaves[MOST_LEAVES + 2];
     worth values[MOST_LEAVES + 1];
@@ -117,7 +118,8 @@ static worth value_slid(search *state, grid board, unsigned depth) {
     for (unsigned left = empty; left; left &= left - 1) {
         unsigned cell = (unsigned)__builtin_ctz(left);
         tenths += 9 * (uint64_t)value_best_move(state, grid_with(board, cell, 1), depth - 1);
-        tenths += value_best_move(state, grid_with(board, cell, 2), search_depth_after_four(state, depth));
+        tenths += value_best_move(state, grid_with(board, cell, 2),
+                                  search_depth_after_four(state, depth));
     }
     uint64_t ways = 10 * (uint64_t)__builtin_popcount(empty);
     return search_remember(state, slot, key, depth, (worth)(tenths / ways));

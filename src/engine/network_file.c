@@ -48,7 +48,8 @@ static bool read_block(sealed_body *body, int16_t *weights, size_t length) {
     unsigned bit = 0;
     for (uint64_t left = stored.present; left; left &= left - 1, bit += stored.width) {
         uint32_t distance = (uint32_t)(sealed_word(packed + bit / 8) >> bit % 8) & mask;
-        weights[__builtin_ctzll(left)] = (int16_t)((uint32_t)stored.least + (distance << stored.shift));
+        weights[__builtin_ctzll(left)] =
+            (int16_t)((uint32_t)stored.least + (distance << stored.shift));
     }
     return true;
 }
@@ -118,7 +119,8 @@ static uint8_t *write_block(uint8_t *out, const int16_t *weights, size_t length)
     *out++ = (uint8_t)(stored.shift << 4 | (stored.width - 1));
     unsigned bit = 0;
     for (uint64_t left = stored.present; left; left &= left - 1, bit += stored.width) {
-        uint32_t distance = (uint32_t)(weights[__builtin_ctzll(left)] - stored.least) >> stored.shift;
+        uint32_t distance =
+            (uint32_t)(weights[__builtin_ctzll(left)] - stored.least) >> stored.shift;
         distance <<= bit % 8;
         for (uint8_t *at = out + bit / 8; distance; distance >>= 8)
             *at++ |= (uint8_t)distance;

@@ -47,7 +47,8 @@ g2048_status checkpoint_write(const learner *self, g2048_bytes *bytes, g2048_err
     for (unsigned i = 0; i < COUNTERS; i++)
         out = sealed_put(out, counters[i], 8);
     for (size_t i = 0; i < at_most(self->games, RECENT_GAMES); i++)
-        out = sealed_put(sealed_put(out, self->recent[i].score, 4), self->recent[i].max_exponent, 1);
+        out =
+            sealed_put(sealed_put(out, self->recent[i].score, 4), self->recent[i].max_exponent, 1);
     for (unsigned i = 0; i < POOL_COUNT; i++) {
         size_t size = sizeof(cells16) * at_most(self->pools[i].added, POOL_SIZE);
         out = sealed_put(out, self->pools[i].added, 8);

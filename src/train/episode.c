@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    STRETCH = 4000,       /* moves played before learning from them */
+    STRETCH = 4000,        /* moves played before learning from them */
     WHOLE_GAME_EVERY = 64, /* episodes; the others start from a pool and last one stretch */
     LATE_POOLS_FROM = 32768 / POOL_STEP,
     LATE_POOL_ODDS = 5,
@@ -138,7 +138,8 @@ bool episode_play(learner *self, uint64_t move_limit) {
         return false;
 
     /* Each episode has its own draws, so a resumed run goes on as an unbroken one would. */
-    play episode = {.owner = self, .random = g2048_random_at(self->seed, number << EPISODE_DRAW_BITS)};
+    play episode = {.owner = self,
+                    .random = g2048_random_at(self->seed, number << EPISODE_DRAW_BITS)};
     if (number % WHOLE_GAME_EVERY == 0) {
         play_whole_game(&episode);
     } else {

@@ -35,7 +35,8 @@ static float block_step(const trained_weight *weights, size_t length, float pric
 /* Returns the size of the file. */
 static size_t simplify(const learner *self, float log_price, g2048_network *into) {
     float price = exp2f(log_price);
-    for (size_t start = 0, count = into->shape.weight_count; start < count; start += NETWORK_BLOCK) {
+    for (size_t start = 0, count = into->shape.weight_count; start < count;
+         start += NETWORK_BLOCK) {
         size_t length = count - start < NETWORK_BLOCK ? count - start : NETWORK_BLOCK;
         float step = block_step(self->weights + start, length, price);
         float most = INT16_MAX + 1 - step;

@@ -28,8 +28,10 @@ static float correct(learner *self, const features *touched, const float *target
     four_floats rates[MAX_FEATURES / 4], values = {0}, all_rates = {0};
     for (unsigned i = 0; i < count; i += 4) {
         const trained_weight *a = weights + touched->place[i], *b = weights + touched->place[i + 1];
-        const trained_weight *c = weights + touched->place[i + 2], *d = weights + touched->place[i + 3];
-        four_floats errors = {fabsf(a->errors), fabsf(b->errors), fabsf(c->errors), fabsf(d->errors)};
+        const trained_weight *c = weights + touched->place[i + 2],
+                             *d = weights + touched->place[i + 3];
+        four_floats errors = {fabsf(a->errors), fabsf(b->errors), fabsf(c->errors),
+                              fabsf(d->errors)};
         four_floats sizes = {a->sizes, b->sizes, c->sizes, d->sizes};
         values += (four_floats){a->value, b->value, c->value, d->value};
         all_rates += rates[i / 4] = (errors + UNTRIED) / (sizes + UNTRIED);
@@ -71,6 +73,7 @@ void update_from_trail(learner *self, const cells16 *trail, size_t length, bool 
         bool has_target = done > 0 || ended;
         float value = correct(self, &ring[done % RING], has_target ? &target : NULL);
         target = has_target ? target : value;
-        target = NETWORK_ONE / HORIZON + (1 - 1 / HORIZON) * (LAMBDA * target + (1 - LAMBDA) * value);
+        target =
+            NETWORK_ONE / HORIZON + (1 - 1 / HORIZON) * (LAMBDA * target + (1 - LAMBDA) * value);
     }
 }

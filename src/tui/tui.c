@@ -49,7 +49,7 @@ static void gather_paste(loop *self, int key) {
 
 static void take_key(loop *self, int key) {
     app *ui = &self->ui;
-    if (self->paste_ends) {
+    if (self->paste_ends > 0) {
         gather_paste(self, key);
     } else if (key == PRESS_PASTE_BEGIN && ui->stack[ui->depth - 1].kind->paste) {
         self->paste_ends = ui->now + LONGEST_PASTE_SECONDS;
@@ -96,14 +96,14 @@ static void obey_signals(loop *self) {
 /* Does what is due, and returns when something next is. */
 static double advance(loop *self) {
     app *ui = &self->ui;
-    if (self->paste_ends && ui->now >= self->paste_ends)
+    if (self->paste_ends > 0 && ui->now >= self->paste_ends)
         end_paste(self);
     if (ui->now >= self->sync_due) {
         session_rest(ui->sitting);
         self->sync_due = store_problem(ui->sitting->store) ? ui->now + SECONDS_TO_SYNC : INFINITY;
     }
     double due = fmin(app_update(ui), self->sync_due);
-    if (self->paste_ends)
+    if (self->paste_ends > 0)
         due = fmin(due, self->paste_ends);
     if (ui->now < self->frame_due)
         return fmin(due, self->frame_due);

@@ -35,7 +35,8 @@ EXPORT g2048_status network_load(const void *data, size_t size) {
     return status;
 }
 
-EXPORT g2048_status engine_choose(const char *text, size_t length, g2048_level level, unsigned depth) {
+EXPORT g2048_status engine_choose(const char *text, size_t length, g2048_level level,
+                                  unsigned depth) {
     g2048_board board;
     g2048_direction direction = G2048_UP;
     g2048_status status = prepare(text, length, level, depth, &board);
@@ -45,7 +46,8 @@ EXPORT g2048_status engine_choose(const char *text, size_t length, g2048_level l
     return status;
 }
 
-EXPORT g2048_status engine_hint(const char *text, size_t length, g2048_level level, unsigned depth) {
+EXPORT g2048_status engine_hint(const char *text, size_t length, g2048_level level,
+                                unsigned depth) {
     g2048_board board;
     g2048_hint hint = {0};
     g2048_status status = prepare(text, length, level, depth, &board);

@@ -56,7 +56,7 @@ static g2048_status report(g2048_status status, const g2048_game *game,
 /* ---- Beginning and ending ---- */
 
 EXPORT g2048_status game_new_dealt(const char *size, size_t size_length, g2048_origin origin,
-                              const char *seed_text, size_t seed_length) {
+                                   const char *seed_text, size_t seed_length) {
     unsigned rows = 0, cols = 0;
     uint64_t seed = 0;
     g2048_game *game = NULL;

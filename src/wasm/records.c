@@ -29,7 +29,7 @@ EXPORT g2048_status records_write(const g2048_records *records) {
 }
 
 EXPORT g2048_status records_best(const g2048_records *records, unsigned rows, unsigned cols,
-                         bool assisted) {
+                                 bool assisted) {
     say("%" PRIu64, g2048_records_best(records, rows, cols, assisted));
     return G2048_OK;
 }

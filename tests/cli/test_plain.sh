@@ -65,7 +65,7 @@ test_settings_as_people_save_them() {
 
 test_storage_that_cannot_be_written_is_told_of() {
     touch state
-    run 0 --plain <<<$'a\ns'
+    run 1 --plain <<<$'a\ns'
     expect_contains "$out" "Not being saved"
 }
 

@@ -59,7 +59,7 @@ test_the_first_format_versions_still_open() {
     run 0 train golden.g2t --time 0 -o golden.g2n
     for network in golden.g2n "$root/tests/golden/network-v1.g2n"; do
         run 0 hint 1120/0030/0000/0000 --depth 1 --net "$network" --json
-        expect_json '.moves.L.value == GOLDEN_VALUE'
+        expect_json '.moves.L.value == 11.775970459'
     done
     run 0 train golden.g2t --moves 5000
 }

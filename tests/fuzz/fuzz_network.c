@@ -12,7 +12,8 @@ static void use(const g2048_network *network) {
     g2048_network *again = NULL;
     require(network_write(network, &written) == G2048_OK);
     require(g2048_network_load(written.data, written.size, &again, NULL) == G2048_OK);
-    require(!memcmp(again->weights, network->weights, network->shape.weight_count * sizeof(int16_t)));
+    require(
+        !memcmp(again->weights, network->weights, network->shape.weight_count * sizeof(int16_t)));
     g2048_network_free(again);
     g2048_bytes_free(&written);
 }

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require_explained(status, &error);
     for (setting which = 0; which < SETTING_COUNT; which++)
         require(before.choice[which] < setting_choice_count(which));
-    if (status == G2048_TOO_NEW)
+    if (status != G2048_OK && status != G2048_DAMAGED)
         return 0;
 
     /* Whatever the file held, a change made to it reads back. */

@@ -38,7 +38,7 @@ expect_json() {
 
 # await COMMAND... waits until the command succeeds.
 await() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + ${PATIENCE:-60}))
     until "$@"; do
         ((SECONDS < deadline)) || fail "gave up waiting for: $*"
         sleep 0.02

@@ -87,25 +87,29 @@ static bool check_current(player *self, uint64_t *seed, bool began_another) {
     return kept.over;
 }
 
-/* The two games last written to must be the two that were shown, in either order. Returns whether
- * one of them is over. */
+/* The two games that were shown must be two different ones among the current game, which may only
+ * have been looked at, and the two last written to. Returns whether the current one is over. */
 static bool check_both(player *players) {
     store_entry *entries = NULL;
     size_t count = 0;
     g2048_error error;
-    g2048_summary last[MAX_COPIES] = {0};
-    if (store_list(&entries, &count, &error) != G2048_OK)
+    g2048_game *current = NULL;
+    g2048_summary kept[MAX_COPIES + 1] = {0};
+    if (store_list(&entries, &count, &error) != G2048_OK ||
+        store_read_current(&current, &error) != G2048_OK)
         pty_fail(&players[0].term, "%s", error.message);
     for (size_t i = 0; i < count && i < MAX_COPIES; i++)
-        last[i] = entries[i].summary;
+        kept[i] = entries[i].summary;
+    g2048_game_summarize(current, &kept[MAX_COPIES]);
+    g2048_game_free(current);
     free(entries);
-    if (!(holds(&last[0], &players[0]) && holds(&last[1], &players[1])) &&
-        !(holds(&last[1], &players[0]) && holds(&last[0], &players[1])))
-        pty_fail(&players[0].term,
-                 "moves %" PRIu64 " and %" PRIu64 " were shown, but %" PRIu64 " and %" PRIu64
-                 " are kept",
-                 players[0].moves, players[1].moves, last[0].moves, last[1].moves);
-    return last[0].over || last[1].over;
+    for (size_t i = 0; i <= MAX_COPIES; i++)
+        for (size_t j = 0; j <= MAX_COPIES; j++)
+            if (kept[i].seed != kept[j].seed && holds(&kept[i], &players[0]) &&
+                holds(&kept[j], &players[1]))
+                return kept[MAX_COPIES].over;
+    pty_fail(&players[0].term, "moves %" PRIu64 " and %" PRIu64 " were shown, but are not kept",
+             players[0].moves, players[1].moves);
 }
 
 static void check_best(player *self, tally *totals) {

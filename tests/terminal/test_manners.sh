@@ -42,7 +42,7 @@ test_the_window_shrinks_and_grows() {
     local whole
     whole=$(screen | grep -v Time)
     pane resize-window -x 14 -y 3
-    sees "small"
+    sees "Window too"
     pane resize-window -x 200 -y 60
     sees "131072"
     pane resize-window -x 80 -y 24
@@ -53,19 +53,12 @@ is_screen() {
     [[ $(screen | grep -v Time) == "$1" ]]
 }
 
-is_gone() {
-    [[ ! -e /proc/$1 || $(ps -o stat= -p "$1") == Z* ]]
-}
-
 test_it_exits_when_the_terminal_goes_away() {
     open_shell
     enter "trap '' HUP"
     play
-    local process
-    process=$(game_process)
-    pane kill-server
     trap - EXIT
-    await is_gone "$process"
+    close_shell
 }
 
 test_a_dumb_terminal_gets_plain_mode() {

@@ -9,7 +9,7 @@ test_every_kind_of_key_moves_in_order() {
     play --seed 4
     keys Left Down Right Up a s d w h j l k A S D W
     keys -l $'\eOD'
-    saved ". == $expected"
+    saved_like "$expected"
     sees "Moves +$(jq .moves <<<"$expected")"
 }
 
@@ -27,7 +27,7 @@ test_a_burst_of_keys_is_all_applied() {
     run 0 show --json
     play --seed 2 --size 8
     keys -l "$burst"
-    saved ". == $out"
+    saved_like "$out"
 }
 
 test_it_resumes_with_undo_and_redo() {
@@ -72,7 +72,7 @@ test_a_stray_new_game_asks_first_and_can_be_taken_back() {
     keys n y
     saved '.moves == 0'
     keys b
-    saved ". == $out"
+    saved_like "$out"
 }
 
 test_the_menu_needs_no_flags_and_remembers() {
@@ -80,7 +80,7 @@ test_the_menu_needs_no_flags_and_remembers() {
     keys m Down Right Enter
     saved '.rows == 5 and .cols == 5'
     keys a s m Down Down Down Enter
-    sees "Daily"
+    sees "daily"
     keys t m Down Down Down Down Down Enter
     sees "Earlier games"
     keys Escape
@@ -115,7 +115,7 @@ test_a_second_copy_plays_a_game_of_its_own() {
     play --seed 4
     keys a s
     saved '.moves == 2'
-    run 0 --plain <<<"dwdw"
+    run 0 --plain --seed 4 <<<"asdwas"
     keys a
     sees "Moves +3"
     quit

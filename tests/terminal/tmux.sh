@@ -14,8 +14,20 @@ screen() {
     pane capture-pane -p "$@"
 }
 
+is_gone() {
+    [[ ! -e /proc/$1 || $(ps -o stat= -p "$1") == Z* ]]
+}
+
+# Waits for the game too, which saves as it goes.
+close_shell() {
+    local process
+    process=$(game_process) || true
+    pane kill-server
+    [[ -z $process ]] || await is_gone "$process"
+}
+
 open_shell() {
-    trap 'pane kill-server' EXIT
+    trap close_shell EXIT
     pane new-session -d -x 80 -y 24 "TERM=tmux-256color PS1='prompt> ' bash --norc"
     sees "prompt>"
 }
@@ -66,6 +78,11 @@ game_is() {
 # saved CONDITION waits until `2048 show` gives that.
 saved() {
     eventually game_is "$1"
+}
+
+# saved_like JSON waits until `2048 show` gives that, whatever the time played.
+saved_like() {
+    saved "del(.ms) == ($1 | del(.ms))"
 }
 
 game_process() {

@@ -3,7 +3,6 @@
 #include "support/support.h"
 #include "train/learner.h"
 
-
 static g2048_network *small;
 
 static g2048_engine *new_engine(const g2048_network *network) {
@@ -66,7 +65,8 @@ static void huge_tiles_and_hopeless_boards_get_sound_moves(void **state) {
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
         assert_in_range(hint_for(engine, pairs[i]).best, G2048_LEFT, G2048_RIGHT);
     assert_int_equal(hint_for(engine, "zz12/1234/2345/3456").best, -1);
-    assert_int_equal(hint_for(engine, "gfed/9abc/8765/0234").best, G2048_LEFT);
+    /* Left keeps the chain in order, and is certain death. */
+    assert_int_equal(hint_for(engine, "gfed/9abc/8765/0234").best, G2048_DOWN);
     g2048_hint doomed = hint_for(engine, "3456/4567/5678/0349");
     assert_true(doomed.best >= 0 && doomed.moves[doomed.best].legal);
     g2048_engine_free(engine);

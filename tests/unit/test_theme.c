@@ -38,7 +38,8 @@ static void every_tile_and_word_is_readable(void **state) {
     for (unsigned choice = 0; choice < THEME_COUNT; choice++) {
         for (colour_depth depth = DEPTH_8; depth <= DEPTH_TRUE; depth++) {
             look view = look_choose(choice, depth, true, true);
-            for (unsigned exponent = 1; view.coloured && exponent < G2048_MAX_EXPONENT; exponent++) {
+            for (unsigned exponent = 1; view.coloured && exponent < G2048_MAX_EXPONENT;
+                 exponent++) {
                 style tile = look_tile(&view, exponent), next = look_tile(&view, exponent + 1);
                 assert_readable(tile.ink, tile.paper, depth);
                 assert_int_not_equal(shown(tile.paper, depth), shown(next.paper, depth));

@@ -72,7 +72,11 @@ pageTest(
       .map((line) => line.split("\t"));
     assert.ok(rows.length > 5);
     for (const row of rows) {
-      const { file, final_board: board, score } = Object.fromEntries(head.map((name, i) => [name, row[i]]));
+      const {
+        file,
+        final_board: board,
+        score,
+      } = Object.fromEntries(head.map((name, i) => [name, row[i]]));
       await deliver(tab, "drop", readFileSync(join(SHARED, "foreign", file)));
       await tab.hasBoard(board);
       assert.equal(await tab.score(), Number(score), file);

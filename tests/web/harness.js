@@ -33,7 +33,9 @@ export function playedSave(seed, ...options) {
 
 /** A browser on PATH, unless the variable names one. */
 export function findBrowser(variable, ...names) {
-  const places = names.flatMap((name) => process.env.PATH.split(delimiter).map((d) => join(d, name)));
+  const places = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((d) => join(d, name)),
+  );
   const found = process.env[variable] ?? places.find(existsSync);
   if (!found) throw new Error(`Install ${names[0]}, or set ${variable}.`);
   return found;

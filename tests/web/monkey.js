@@ -18,14 +18,24 @@ async function act([count, seed]) {
   };
   const pick = (list) => list[below(list.length)];
   const keys = [..."wasdwasdwasdwasduuripnmb12+-", "ArrowLeft", "ArrowRight", "Home", "End"];
-  const links = ["seed=1&size=2x2", "seed=2&size=3x5", "board=aa00/0000/1200/0000", "board=x", "size=4"];
+  const links = [
+    "seed=1&size=2x2",
+    "seed=2&size=3x5",
+    "board=aa00/0000/1200/0000",
+    "board=x",
+    "size=4",
+  ];
   for (let done = 0; done < count; done++) {
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
     const within = (selector) =>
       [...(dialog ?? document).querySelectorAll(selector)].filter((node) => node.checkVisibility());
     const kind = below(200);
     if (kind < 160) {
-      const key = new KeyboardEvent("keydown", { key: pick(keys), bubbles: true, cancelable: true });
+      const key = new KeyboardEvent("keydown", {
+        key: pick(keys),
+        bubbles: true,
+        cancelable: true,
+      });
       document.activeElement.dispatchEvent(key);
     } else if (kind < 182) {
       const safe = ({ textContent }) => !/Download|Open a file/.test(textContent);
@@ -65,11 +75,16 @@ pageTest(`${ACTIONS} random actions leave no fault, no growth and a sound save`,
     await browser.send("HeapProfiler.collectGarbage");
     const { usedSize } = await browser.send("Runtime.getHeapUsage");
     sizes.push(usedSize + (await tab.page.evaluate(() => coreMemory.buffer.byteLength)));
-    assert.doesNotMatch(await tab.text("#notice"), /did not work|could not be made|stopped|damaged/);
+    assert.doesNotMatch(
+      await tab.text("#notice"),
+      /did not work|could not be made|stopped|damaged/,
+    );
     await tab.page.evaluate(() => document.querySelector("#notice button")?.click());
     await tab.page.keyboard.press("Escape");
   }
-  console.log(`MB after each tenth: ${sizes.map((size) => (size / MEGABYTE).toFixed(1)).join(" ")}`);
+  console.log(
+    `MB after each tenth: ${sizes.map((size) => (size / MEGABYTE).toFixed(1)).join(" ")}`,
+  );
   assert.ok(sizes.at(-1) < sizes[1] + GROWTH_ALLOWED);
   const board = await tab.board();
   await tab.reload();

@@ -35,7 +35,10 @@ for (const name of ["engine.wasm", "engine-simd.wasm"]) {
     boards.push("123/004/a60", "hgf1/0023/0001/0000");
     for (const effort of [1, 2, "fast", "normal"]) {
       const option = [typeof effort === "number" ? "--depth" : "--level", `${effort}`];
-      const answers = native(["hint", "-", "--json", "--net", SMALL_NETWORK, ...option], boards.join("\n"));
+      const answers = native(
+        ["hint", "-", "--json", "--net", SMALL_NETWORK, ...option],
+        boards.join("\n"),
+      );
       const expected = answers.trim().split("\n").map(JSON.parse);
       for (const [index, board] of boards.entries()) {
         const { best, moves } = expected[index];

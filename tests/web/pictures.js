@@ -11,7 +11,10 @@ const drawing = readFileSync(join(ROOT, "web/static/icon.svg"), "utf8");
 await icon.setContent(`<body style="margin:0;padding:56px;background:#3f2d3e">${drawing}`);
 await icon.screenshot({ path: join(ROOT, "web/static/icon-512.png"), omitBackground: true });
 
-const page = await browser.newPage({ viewport: { width: 1040, height: 640 }, reducedMotion: "reduce" });
+const page = await browser.newPage({
+  viewport: { width: 1040, height: 640 },
+  reducedMotion: "reduce",
+});
 const tab = await new Tab(page, site).visit("#board=1000/1210/5431/789a");
 await tab.allowHelp();
 await tab.click("Hint");

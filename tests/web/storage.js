@@ -29,10 +29,12 @@ pageTest("what the first release stored opens whole", async (open) => {
   await plant(open, JSON.parse(readFileSync(join(ROOT, "tests/golden/browser-v1.json"), "utf8")));
   const tab = await open();
   assert.deepEqual([await tab.board(), await tab.score()], ["00231/00036/01121/05743/01291", 5264]);
-  assert.equal(await tab.best(), 0);
   assert.equal(await tab.page.getAttribute("html", "data-theme"), "dark");
   await tab.click("Redo");
   assert.equal(await tab.moves(), 360);
+  await tab.click("Statistics");
+  assert.equal(await tab.text(".figures dd"), "5,280");
+  await tab.click("Close");
   await tab.click("Games");
   await tab.shows("3×3 · Seed 4");
 });
@@ -115,7 +117,10 @@ pageTest("two tabs share one game, and no best score falls", async (open) => {
   await second.shows("Seed 3");
   await second.type("asdw");
   await first.reload();
-  assert.deepEqual([await first.board(), await first.best(), await second.best()], [board, best, best]);
+  assert.deepEqual(
+    [await first.board(), await first.best(), await second.best()],
+    [board, best, best],
+  );
 });
 
 pageTest("the oldest games go when the budget is spent, but still count", async (open) => {

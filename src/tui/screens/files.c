@@ -2,8 +2,8 @@
 #include "platform/files.h"
 #include "rules/error.h"
 #include "tui/draw/widgets.h"
-#include "tui/screens/screens.h"
 #include "tui/figures.h"
+#include "tui/screens/screens.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "rules/tile.h"
 #include "tui/draw/board_view.h"
 #include "tui/draw/widgets.h"
-#include "tui/screens/screens.h"
 #include "tui/figures.h"
+#include "tui/screens/screens.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Leaving one game for another. */
 #include "tui/draw/widgets.h"
-#include "tui/screens/screens.h"
 #include "tui/figures.h"
+#include "tui/screens/screens.h"
 
 #include <stdio.h>
 

@@ -2,9 +2,9 @@
 #include "tui/draw/board_view.h"
 #include "tui/draw/digits.h"
 #include "tui/draw/widgets.h"
+#include "tui/figures.h"
 #include "tui/play/pace.h"
 #include "tui/screens/play.h"
-#include "tui/figures.h"
 
 #include <inttypes.h>
 #include <stdio.h>

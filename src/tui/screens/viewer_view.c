@@ -1,9 +1,9 @@
 #include "coach/chart.h"
 #include "tui/draw/board_view.h"
 #include "tui/draw/widgets.h"
+#include "tui/figures.h"
 #include "tui/play/pace.h"
 #include "tui/screens/viewer.h"
-#include "tui/figures.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -12,7 +12,10 @@ let opened = 0;
  */
 export function openDialog(title, content, className = "") {
   const id = `dialog-${++opened}`;
-  const close = button(icon("close"), () => dialog.close(), { class: "close", "aria-label": "Close" });
+  const close = button(icon("close"), () => dialog.close(), {
+    class: "close",
+    "aria-label": "Close",
+  });
   const dialog = element(
     "dialog",
     { class: className, "aria-labelledby": id },
