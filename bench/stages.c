@@ -22,7 +22,7 @@ typedef struct walk {
 
 /* Returns whether the game lasted until the tiles added up to `goal`. */
 static bool play_to(g2048_engine *engine, walk *game, uint64_t goal, g2048_random *tiles,
-                    double *moves) {
+                    uint64_t *moves) {
     for (g2048_direction direction; game->tile_sum < goal; ++*moves) {
         if (g2048_engine_choose(engine, &game->board, &direction) != G2048_OK)
             return false;
@@ -41,7 +41,7 @@ static void scout_to(g2048_engine *scout, walk *game, uint64_t goal, g2048_rando
             tries = 0;
         }
         walk attempt = *game;
-        if (play_to(scout, &attempt, goal, tiles, &(double){0})) {
+        if (play_to(scout, &attempt, goal, tiles, &(uint64_t){0})) {
             *game = attempt;
             return;
         }
@@ -63,8 +63,8 @@ static bool set_effort(g2048_engine *engine, const char *name) {
 
 static void measure(g2048_engine *engine, const walk *starts, uint64_t summit, uint64_t trials,
                     uint64_t seed) {
-    uint64_t lost = 0;
-    double moves = 0, began = system_cpu_seconds(), low, high;
+    uint64_t lost = 0, moves = 0;
+    double began = system_cpu_seconds(), low, high;
     for (uint64_t trial = 0; trial < trials; trial++) {
         walk game = starts[trial % STARTS];
         g2048_random tiles = g2048_random_at(seed + trial, 0);
@@ -73,7 +73,7 @@ static void measure(g2048_engine *engine, const walk *starts, uint64_t summit, u
     share_interval(lost, trials, &low, &high);
     printf("| %u | %.1f%% (%.1f–%.1f%%) | %.0f |\n", (unsigned)summit,
            100 * (double)lost / (double)trials, 100 * low, 100 * high,
-           moves / (system_cpu_seconds() - began));
+           (double)moves / (system_cpu_seconds() - began));
     fflush(stdout);
 }
 

@@ -1,6 +1,6 @@
 /* The terminal game's speed and memory, in a pseudo-terminal (docs/performance.md).
  * Usage: bench_terminal PROGRAM [ARGUMENT...]. It suits any 2048 that takes w, a, s and d and shows
- * "Score", so that other programs can be measured in the same way. */
+ * "Score", so that other programs can be measured in the same way. $START_KEYS gets past a menu. */
 #include "platform/system.h"
 #include "terminal/pty.h"
 
@@ -23,7 +23,12 @@ static void settle(pty *game) {
 }
 
 static void start(pty *game, const char *const *command) {
+    const char *keys = getenv("START_KEYS");
     pty_start(game, command);
+    for (; keys && *keys; keys++) {
+        settle(game);
+        pty_send(game, keys, 1);
+    }
     settle(game);
 }
 

@@ -65,8 +65,8 @@ typedef struct g2048_review_summary {
 typedef struct g2048_graph_column {
     size_t first, count;
     bool graded;       /* if not, the rest is zero but for `focus` */
-    double low, high;  /* the least and greatest outlook */
     g2048_grade grade; /* of its costliest move: mark MISTAKE and BLUNDER */
+    double low, high;  /* the least and greatest outlook */
     size_t focus;      /* where a click goes: that move if it is marked, else the lowest point */
     uint64_t reserved[2];
 } g2048_graph_column;

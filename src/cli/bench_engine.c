@@ -79,7 +79,8 @@ static void report_signature(g2048_engine *engine, const g2048_board *boards,
 static double moves_per_second(g2048_engine *engine, const g2048_board *boards,
                                const trial *effort) {
     set_effort(engine, effort);
-    double began = system_seconds(), moves = 0;
+    double began = system_seconds();
+    unsigned moves = 0;
     for (size_t i = 0; i < BOARDS; i += effort->stride, moves++)
         g2048_engine_choose(engine, &boards[i], &(g2048_direction){0});
     return moves / (system_seconds() - began);

@@ -104,9 +104,9 @@ const cli_command cli_hint_command = {
     .name = "hint",
     .operands = "BOARD | -",
     .summary = "Value all four moves on a board",
-    .details = "Value is the engine's outlook after the move: higher is better. Loss is the share\n"
-               "of the best move's value that it gives up. Risk is the exact chance that the game\n"
-               "is over within three new tiles, with the safest play.\n"
+    .details = "Value is the engine's outlook after the move: higher is better. Loss is the\n"
+               "share of the best move's value that it gives up. Risk is the exact chance that\n"
+               "the game is over within three new tiles, with the safest play.\n"
                "\n"
                "With '-', each line of standard input holds a board, and each answer is a line\n"
                "with the best direction, or '-' if there is none.",

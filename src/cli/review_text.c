@@ -79,7 +79,7 @@ static void print_worst(const g2048_review *review, const g2048_game *game) {
 
 /* The tiles whose luck went furthest in the direction of `sign`. */
 static void print_tiles(const g2048_review *review, const char *title, double sign) {
-    size_t listed[TILES_LISTED], count = 0, moves = g2048_review_get_summary(review)->graded;
+    size_t listed[TILES_LISTED] = {0}, count = 0, moves = g2048_review_get_summary(review)->graded;
     printf("%s:", title);
     for (; count < TILES_LISTED; count++) {
         double most = 0;

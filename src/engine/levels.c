@@ -6,6 +6,7 @@ enum {
     FIRST_DEPTH = 2,
     GROWTH = 7,         /* of a pass's work with each move of depth */
     HOPELESS_SHARE = 6, /* a move that loses one part in this many is searched no deeper */
+    SMALL_BOARD_CELLS = 16,
     CALM_ROOM = 10,
     MOST_DOUBLINGS = 4
 };
@@ -17,6 +18,8 @@ static const uint64_t BUDGETS[] = {
 /* Games are lost when many different tiles wait for one merge. Each that crowds the board doubles
  * the budget. 2s and 4s come and go, and do not count. */
 static unsigned danger(const g2048_board *board) {
+    if (cell_count(board) < SMALL_BOARD_CELLS)
+        return 0; /* it is crowded all the time */
     uint64_t kinds = 0;
     for (unsigned cell = 0; cell < cell_count(board); cell++)
         kinds |= (uint64_t)1 << board->cells[cell];

@@ -7,11 +7,11 @@ crisis=dcba/6789/5432/0121
 
 test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
-    expect_json '.signature == "MAIN_SIGNATURE"'
+    expect_json '.signature == "fbb0b87324f83cfd"'
     run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "SMALL_SIGNATURE"'
+    expect_json '.signature == "2d239c6aad65bfb2"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "SMALL_SIGNATURE" and .code_path == "portable"'
+    expect_json '.signature == "2d239c6aad65bfb2" and .code_path == "portable"'
 }
 
 test_the_shipped_networks_keep_to_their_sizes() {

@@ -87,27 +87,30 @@ static bool check_current(player *self, uint64_t *seed, bool began_another) {
     return kept.over;
 }
 
-/* The two games that were shown must be two different ones among the current game, which may only
- * have been looked at, and the two last written to. Returns whether the current one is over. */
-static bool check_both(player *players) {
+/* The two games that were shown must be two different ones among the two last written to and the
+ * one that was current, which may only have been looked at. Returns whether the current one is
+ * over.
+ */
+static bool check_both(player *players, uint64_t *seed) {
     store_entry *entries = NULL;
     size_t count = 0;
     g2048_error error;
     g2048_game *current = NULL;
-    g2048_summary kept[MAX_COPIES + 1] = {0};
+    g2048_summary kept[MAX_COPIES + 1] = {0}, now;
     if (store_list(&entries, &count, &error) != G2048_OK ||
         store_read_current(&current, &error) != G2048_OK)
         pty_fail(&players[0].term, "%s", error.message);
-    for (size_t i = 0; i < count && i < MAX_COPIES; i++)
-        kept[i] = entries[i].summary;
-    g2048_game_summarize(current, &kept[MAX_COPIES]);
+    for (size_t i = 0; i < count; i++)
+        if (i < MAX_COPIES || entries[i].summary.seed == *seed)
+            kept[i < MAX_COPIES ? i : MAX_COPIES] = entries[i].summary;
+    g2048_game_summarize(current, &now);
+    *seed = now.seed;
     g2048_game_free(current);
     free(entries);
     for (size_t i = 0; i <= MAX_COPIES; i++)
         for (size_t j = 0; j <= MAX_COPIES; j++)
-            if (kept[i].seed != kept[j].seed && holds(&kept[i], &players[0]) &&
-                holds(&kept[j], &players[1]))
-                return kept[MAX_COPIES].over;
+            if (i != j && holds(&kept[i], &players[0]) && holds(&kept[j], &players[1]))
+                return now.over;
     pty_fail(&players[0].term, "moves %" PRIu64 " and %" PRIu64 " were shown, but are not kept",
              players[0].moves, players[1].moves);
 }
@@ -125,9 +128,8 @@ static void check_best(player *self, tally *totals) {
     totals->best = best;
 }
 
-static void run_rounds(soak *run, int copies) {
+static void run_rounds(soak *run, int copies, uint64_t *seed) {
     tally totals = {0};
-    uint64_t seed = 0;
     bool over = false;
     for (uint64_t round = 0; round < run->count; round++) {
         player players[MAX_COPIES] = {0};
@@ -135,7 +137,7 @@ static void run_rounds(soak *run, int copies) {
             pty_start(&players[i].term,
                       (const char *[]){run->program, over ? "--new" : NULL, NULL});
         play_and_kill(run, players, copies);
-        over = copies == 1 ? check_current(players, &seed, over) : check_both(players);
+        over = copies == 1 ? check_current(players, seed, over) : check_both(players, seed);
         for (int i = 0; i < copies; i++) {
             if (pty_shows(&players[i].term, "damaged") || pty_shows(&players[i].term, "Not being"))
                 pty_fail(&players[i].term, "a kill left trouble behind");
@@ -154,7 +156,8 @@ static void run_rounds(soak *run, int copies) {
 
 int main(int argc, char **argv) {
     soak run = soak_begin(argc, argv);
-    run_rounds(&run, 1);
-    run_rounds(&run, MAX_COPIES);
+    uint64_t seed = 0; /* of the current game */
+    run_rounds(&run, 1, &seed);
+    run_rounds(&run, MAX_COPIES, &seed);
     return 0;
 }

@@ -56,9 +56,12 @@ is_screen() {
 test_it_exits_when_the_terminal_goes_away() {
     open_shell
     enter "trap '' HUP"
-    play
+    play ASAN_OPTIONS=detect_leaks=0
+    local process
+    process=$(game_process)
     trap - EXIT
-    close_shell
+    pane kill-server
+    await is_gone "$process"
 }
 
 test_a_dumb_terminal_gets_plain_mode() {
@@ -69,10 +72,10 @@ test_a_dumb_terminal_gets_plain_mode() {
 
 test_no_color_and_ascii() {
     play --seed 4
-    [[ $(screen -e) =~ \[48\;[25] ]] || fail "no colour by default"
+    [[ $(pane capture-pane -pe) =~ \[48\;[25] ]] || fail "no colour by default"
     quit
     play NO_COLOR=1
-    [[ ! $(screen -e) =~ \[[34][0-8] ]] || fail "colour despite NO_COLOR"
+    [[ ! $(pane capture-pane -pe) =~ \[[34][0-8] ]] || fail "colour despite NO_COLOR"
     quit
     play LC_ALL=C NO_COLOR=1
     ! screen | LC_ALL=C grep -n '[^ -~]' || fail "not ASCII"

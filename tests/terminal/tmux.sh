@@ -11,19 +11,20 @@ pane() {
 }
 
 screen() {
-    pane capture-pane -p "$@"
+    pane capture-pane -p
 }
 
 is_gone() {
     [[ ! -e /proc/$1 || $(ps -o stat= -p "$1") == Z* ]]
 }
 
-# Waits for the game too, which saves as it goes.
+# The game goes first: the SIGCONT of a hang-up would leave LeakSanitizer's last check spinning.
 close_shell() {
     local process
-    process=$(game_process) || true
+    if process=$(game_process) && kill "$process"; then
+        await is_gone "$process"
+    fi
     pane kill-server
-    [[ -z $process ]] || await is_gone "$process"
 }
 
 open_shell() {
