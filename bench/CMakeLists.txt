@@ -23,3 +23,6 @@ foreach(name kills keys)
   target_link_libraries(bench_soak_${name} PRIVATE g2048_store vterm)
   set_target_properties(bench_soak_${name} PROPERTIES OUTPUT_NAME soak_${name})
 endforeach()
+
+# As the program does, they find the networks beside themselves.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/nets ${CMAKE_CURRENT_BINARY_DIR}/nets SYMBOLIC)

@@ -127,15 +127,15 @@ static void measure_order(bench *b) {
     printf(
         "| Player | Games | Mean score | Accuracy | Range | Mistakes and blunders in 1,000 moves "
         "| Ended by play |\n");
-    measure_player(b, &RANDOM, 100);
-    measure_player(b, &THREE, 100);
+    measure_player(b, &RANDOM, 400);
+    measure_player(b, &THREE, 400);
     measure_player(b, &DEPTH_1, 20);
     measure_player(b, &DEPTH_2, 20);
 }
 
 /* ---- Are planted bad moves found? ---- */
 
-enum { PLANTED_GAMES = 20, PLANTS_IN_A_GAME = 5, LEAST_GAP = 200, GAP_SPREAD = 800 };
+enum { PLANTED_GAMES = 40, PLANTS_IN_A_GAME = 5, LEAST_GAP = 200, GAP_SPREAD = 800 };
 
 /* Gives a bad move for the board, or false if it has none of the kind. */
 typedef bool planter(bench *b, const g2048_board *board, g2048_direction *direction);
@@ -153,6 +153,10 @@ static bool plant_worst_losing(bench *b, const g2048_board *board, double least,
             found = true;
         }
     return found;
+}
+
+static bool plant_blunder(bench *b, const g2048_board *board, g2048_direction *direction) {
+    return plant_worst_losing(b, board, 0.15, direction);
 }
 
 static bool plant_costly(bench *b, const g2048_board *board, g2048_direction *direction) {
@@ -188,13 +192,17 @@ static bool plant_unseating(bench *b, const g2048_board *board, g2048_direction 
     return unseats && keeps;
 }
 
-static g2048_game *play_with_plants(bench *b, planter *plant, size_t *planted, size_t *count) {
+/* Unless it goes `to_the_end`, the game stops a little after the last planted move. */
+static g2048_game *play_with_plants(bench *b, planter *plant, bool to_the_end, size_t *planted,
+                                    size_t *count) {
     g2048_random random;
     g2048_game *game = new_game(b, &random);
     const g2048_board *board = g2048_game_board(game);
     size_t due = 0;
     for (size_t move = 0; g2048_legal_moves(board); move++, board = g2048_game_board(game)) {
         g2048_direction direction = G2048_UP;
+        if (!to_the_end && *count == PLANTS_IN_A_GAME && move > planted[*count - 1] + LEAST_GAP)
+            break;
         if (!due)
             due = move + LEAST_GAP + g2048_random_next(&random) % GAP_SPREAD;
         if (move >= due && *count < PLANTS_IN_A_GAME && plant(b, board, &direction)) {
@@ -208,11 +216,11 @@ static g2048_game *play_with_plants(bench *b, planter *plant, size_t *planted, s
     return game;
 }
 
-static void measure_planter(bench *b, const char *title, planter *plant) {
+static void measure_plants(bench *b, planter *plant, bool to_the_end) {
     uint64_t total = 0, found = 0;
     for (unsigned i = 0; i < PLANTED_GAMES; i++) {
         size_t planted[PLANTS_IN_A_GAME], count = 0;
-        g2048_game *game = play_with_plants(b, plant, planted, &count);
+        g2048_game *game = play_with_plants(b, plant, to_the_end, planted, &count);
         g2048_review *review = review_of(b, game);
         const g2048_review_summary *summary = g2048_review_get_summary(review);
         for (size_t p = 0; p < count; p++)
@@ -224,12 +232,20 @@ static void measure_planter(bench *b, const char *title, planter *plant) {
     }
     double low, high;
     share_interval(found, total, &low, &high);
-    printf("| %s | %u | %.0f%% (%.0f–%.0f%%) |\n", title, (unsigned)total,
-           100 * (double)found / (double)total, 100 * low, 100 * high);
+    printf(" %.0f%% (%.0f–%.0f%%) of %u |", 100 * (double)found / (double)total, 100 * low,
+           100 * high, (unsigned)total);
+}
+
+static void measure_planter(bench *b, const char *title, planter *plant) {
+    printf("| %s |", title);
+    measure_plants(b, plant, false);
+    measure_plants(b, plant, true);
+    printf("\n");
 }
 
 static void measure_planted(bench *b) {
-    printf("| Planted move | Planted | In the top ten |\n");
+    printf("| Planted move | In the top ten, game stopped | Game played to its end |\n");
+    measure_planter(b, "a blunder: loses 15% or more at depth 3", plant_blunder);
     measure_planter(b, "loses 10% or more at depth 3", plant_costly);
     measure_planter(b, "pulls the largest tile out of its corner", plant_unseating);
     measure_planter(b, "the worst there is, however harmless", plant_worst);

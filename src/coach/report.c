@@ -1,11 +1,12 @@
 /* From the engine's numbers to grades, accuracy and the worst moves. */
 #include "coach/findings.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A move that loses this much earns half the credit of the best one. */
-#define HALF_CREDIT_LOSS 0.01
+/* The root mean square of the losses at which accuracy is a half. */
+#define HALF_ACCURACY_LOSS 0.1
 
 g2048_grade grade_of_loss(double loss) {
     if (loss >= BLUNDER_LOSS)
@@ -35,16 +36,17 @@ static void grade_moves(g2048_review *review, const findings *found) {
     }
 }
 
-/* A forced move shows nothing of the player, so it is left out. */
+/* Losses are squared because it is the large ones that end games. A forced move shows nothing of
+ * the player, so it is left out. */
 static double accuracy_of(const g2048_review *review) {
-    double credit = 0;
+    double squares = 0;
     size_t choices = 0;
     for (size_t i = 0; i < review->summary.graded; i++)
         if (!review->moves[i].forced) {
-            credit += HALF_CREDIT_LOSS / (HALF_CREDIT_LOSS + review->moves[i].loss);
+            squares += review->moves[i].loss * review->moves[i].loss;
             choices++;
         }
-    return choices ? credit / (double)choices : 1;
+    return choices ? 1 / (1 + sqrt(squares / (double)choices) / HALF_ACCURACY_LOSS) : 1;
 }
 
 static void list_worst(g2048_review *review) {
