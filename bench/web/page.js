@@ -17,7 +17,7 @@ import { Module } from "../../web/js/wasm/module.js";
 
 const site = await host();
 const browser = await launch();
-const report = (name, value) => console.log(`${name.padEnd(52)}${value}`);
+const report = (name, value) => console.log(`${name.padEnd(56)}${value}`);
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 async function measure(body, options = {}) {

@@ -39,6 +39,7 @@ offers() {
 
 completes() {
     local command options
+    mkdir empty && cd empty # fish makes folders in its home, which would be offered too
     for command in "${commands[@]}" ""; do
         mapfile -t options < <(options_of ${command:+"$command"})
         offers "$1" "2048 ${command:+$command }--" "${options[@]}"

@@ -40,7 +40,10 @@ export async function tour(tab, visit) {
   await tab.click("Hint");
   await tab.page.waitForSelector("#advice .best");
   await visit("hint and autoplay");
+  await follow("#seed=5");
+  await tab.type("asd".repeat(40));
   await tab.click("New game");
+  await tab.shows("Leave this game?");
   await visit("new game");
   await tab.page.keyboard.press("Escape");
   await follow("#seed=x");

@@ -98,7 +98,7 @@ export function openGames(app) {
   const format = chooser(
     "Download as",
     [
-      ["native", "This game’s save"],
+      ["native", "Save file"],
       ["vrs", "2048verse replay"],
       ["original", "The original’s state"],
     ],
