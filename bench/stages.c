@@ -48,6 +48,17 @@ static void scout_to(g2048_engine *scout, walk *game, uint64_t goal, g2048_rando
     }
 }
 
+/* 2048, 1024, 256, 64, 16 and three small tiles, anywhere. No network has a say in it. */
+static walk untidy_start(g2048_random *random) {
+    static const uint8_t exponents[] = {11, 10, 8, 6, 4, 2, 1, 1};
+    walk game = {{.rows = 4, .cols = 4}, 0};
+    for (size_t i = 0; i < sizeof exponents; i++) {
+        game.board.cells[g2048_add_tile(&game.board, random).cell] = exponents[i];
+        game.tile_sum += 1u << exponents[i];
+    }
+    return game;
+}
+
 static bool set_effort(g2048_engine *engine, const char *name) {
     static const char *const levels[] = {"fast", "normal", "strong"};
     for (unsigned level = 0; level < sizeof levels / sizeof *levels; level++) {
@@ -61,19 +72,18 @@ static bool set_effort(g2048_engine *engine, const char *name) {
     return depth > 0;
 }
 
-static void measure(g2048_engine *engine, const walk *starts, uint64_t summit, uint64_t trials,
-                    uint64_t seed) {
+static void measure(g2048_engine *engine, const walk *starts, const char *title, uint64_t goal,
+                    uint64_t trials, uint64_t seed) {
     uint64_t lost = 0, moves = 0;
     double began = system_cpu_seconds(), low, high;
     for (uint64_t trial = 0; trial < trials; trial++) {
         walk game = starts[trial % STARTS];
         g2048_random tiles = g2048_random_at(seed + trial, 0);
-        lost += !play_to(engine, &game, summit + RUN_OUT, &tiles, &moves);
+        lost += !play_to(engine, &game, goal, &tiles, &moves);
     }
     share_interval(lost, trials, &low, &high);
-    printf("| %u | %.1f%% (%.1f–%.1f%%) | %.0f |\n", (unsigned)summit,
-           100 * (double)lost / (double)trials, 100 * low, 100 * high,
-           (double)moves / (system_cpu_seconds() - began));
+    printf("| %s | %.1f%% (%.1f–%.1f%%) | %.0f |\n", title, 100 * (double)lost / (double)trials,
+           100 * low, 100 * high, (double)moves / (system_cpu_seconds() - began));
     fflush(stdout);
 }
 
@@ -94,8 +104,14 @@ int main(int argc, char **argv) {
         for (size_t i = 0; i < sizeof SUMMITS / sizeof *SUMMITS; i++) {
             for (size_t start = 0; start < STARTS; start++)
                 scout_to(scout, &starts[start], SUMMITS[i] - RUN_UP, &tiles);
-            measure(engine, starts, SUMMITS[i], trials, seed);
+            char title[16];
+            snprintf(title, sizeof title, "%u", (unsigned)SUMMITS[i]);
+            measure(engine, starts, title, SUMMITS[i] + RUN_OUT, trials, seed);
         }
+        tiles = g2048_random_at(~seed, 0);
+        for (size_t start = 0; start < STARTS; start++)
+            starts[start] = untidy_start(&tiles);
+        measure(engine, starts, "4096, from a beginner's board", 4096 + RUN_OUT, trials, seed);
     } else {
         fprintf(stderr, "%s\n", error.message);
     }

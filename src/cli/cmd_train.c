@@ -4,6 +4,7 @@
 #include "cli/train_progress.h"
 #include "platform/system.h"
 #include "rules/error.h"
+#include "store/networks.h"
 #include "train/checkpoint.h"
 #include "train/crew.h"
 #include "train/export.h"
@@ -19,7 +20,7 @@
 #define CURVE_SECONDS 10.0
 
 typedef struct plan {
-    const char *checkpoint, *curve, *output;
+    const char *checkpoint, *curve, *output, *from;
     shape form;
     uint64_t seed, threads, moves, max_size, save_seconds;
     double seconds, rate;
@@ -30,6 +31,7 @@ static bool read_plan(const cli_args *args, plan *wanted) {
     *wanted = (plan){.checkpoint = args->operand_count ? args->operands[0] : DEFAULT_CHECKPOINT,
                      .curve = cli_text(args, "curve"),
                      .output = cli_text(args, "output"),
+                     .from = cli_text(args, "from"),
                      .seed = 1,
                      .threads = cores < CREW_MAX_THREADS ? cores : CREW_MAX_THREADS,
                      .moves = UINT64_MAX,
@@ -39,6 +41,8 @@ static bool read_plan(const cli_args *args, plan *wanted) {
                      .rate = DEFAULT_RATE};
     if (wanted->output && strcmp(wanted->output, wanted->checkpoint) == 0)
         return !cli_usage(args, "--output would overwrite the checkpoint");
+    if (wanted->from && (cli_flag(args, "patterns") || cli_flag(args, "classes")))
+        return !cli_usage(args, "--from brings its own --patterns and --classes");
     return train_read_shape(args, &wanted->form) && train_read_time(args, &wanted->seconds) &&
            train_read_rate(args, &wanted->rate) &&
            train_read_count(args, "moves", &wanted->moves) &&
@@ -72,6 +76,8 @@ static g2048_status resume(const cli_args *args, const plan *wanted, learner **s
     g2048_bytes_free(&bytes);
     if (status != G2048_OK)
         return error_set(error, status, "%s: %s", wanted->checkpoint, error->message);
+    if (wanted->from)
+        cli_notice("going on from %s; --from is only for a new checkpoint", wanted->checkpoint);
     const char *option = contradiction(args, wanted, *student);
     if (option)
         return error_set(error, G2048_BAD_INPUT,
@@ -140,14 +146,25 @@ static g2048_status export(const plan *wanted, const learner *student, g2048_err
     return status;
 }
 
+static g2048_status begin(const plan *wanted, learner **student, g2048_error *error) {
+    g2048_network *known = NULL;
+    g2048_status status = wanted->from ? networks_open(wanted->from, &known, error) : G2048_OK;
+    if (status == G2048_OK)
+        status = learner_new(known ? &known->shape : &wanted->form, wanted->seed,
+                             system_free_memory(), student, error);
+    if (status == G2048_OK && known)
+        learner_adopt(*student, known);
+    g2048_network_free(known);
+    return status;
+}
+
 static g2048_status open_learner(const cli_args *args, const plan *wanted, learner **student,
                                  g2048_error *error) {
     if (file_exists(wanted->checkpoint))
         return resume(args, wanted, student, error);
     if (wanted->seconds == 0)
         return error_set(error, G2048_IO_ERROR, "there is no checkpoint %s", wanted->checkpoint);
-    g2048_status status =
-        learner_new(&wanted->form, wanted->seed, system_free_memory(), student, error);
+    g2048_status status = begin(wanted, student, error);
     /* Saved at once, so that a bad path costs no training. */
     return status == G2048_OK ? save(wanted, *student, error) : status;
 }
@@ -184,6 +201,7 @@ static const cli_option options[] = {
     {.name = "output", .value = "FILE", .help = "then write the network here", .letter = 'o'},
     {.name = "max-size", .value = "BYTES", .help = "make it fit in this (default 32M)"},
     {.name = "curve", .value = "FILE", .help = "append the learning curve, as CSV"},
+    {.name = "from", .value = "FILE", .help = "begin with this network's weights"},
     {.name = "patterns", .value = "LIST", .help = "cells 0 to f, by rows, such as 0123,4567,0145"},
     {.name = "classes", .value = "N", .help = "kinds of tile told apart (default 13)"},
     {.name = "rate", .value = "R", .help = "learning rate (default 2.5); lower it to finish"},

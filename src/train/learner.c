@@ -47,6 +47,18 @@ void learner_free(learner *self) {
     free(self);
 }
 
+void learner_adopt(learner *self, const g2048_network *network) {
+    /* As if some errors had cancelled out already, so that the first new ones do no harm. */
+    const float settled = 0.1f * NETWORK_ONE;
+    for (size_t i = 0; i < network->shape.weight_count; i++) {
+        if (!network->weights[i])
+            continue;
+        float value = bounded_weight(network->weights[i]);
+        self->weights[i] = (trained_weight){.value = value, .sizes = settled, .visits = 1};
+        self->network->weights[i] = (int16_t)value;
+    }
+}
+
 learner_outlook learner_recent(const learner *self) {
     learner_outlook seen = {.games =
                                 self->games < RECENT_GAMES ? (unsigned)self->games : RECENT_GAMES};

@@ -60,6 +60,9 @@ g2048_status learner_new(const shape *form, uint64_t seed, uint64_t memory_limit
                          g2048_error *error);
 void learner_free(learner *self);
 
+/* Gives a new learner the weights of a network that has its shape. */
+void learner_adopt(learner *self, const g2048_network *network);
+
 learner_outlook learner_recent(const learner *self);
 
 /* A weight at its bound leaves the rest of its work to the board's other weights. */

@@ -25,6 +25,18 @@ test_a_seed_fixes_a_run_however_it_is_broken_up() {
     ! cmp -s whole.g2n other.g2n || fail "the seed changed nothing"
 }
 
+test_training_can_begin_from_a_network() {
+    run 0 train a "${tiny[@]}" --moves 200k -o first.g2n
+    run 0 train b --from first.g2n --moves 0 -o same.g2n
+    cmp first.g2n same.g2n
+    run 0 train b --from first.g2n --threads 1 --moves 20k -o plain.g2n
+    expect_contains "$err" "going on from b"
+    ! cmp -s first.g2n plain.g2n || fail "nothing was learned"
+    refused 2 "brings its own" train d --from first.g2n --classes 8
+    refused 1 "a: not a network file" train d --from a
+    [[ ! -e d ]] || fail "a refused run left a checkpoint"
+}
+
 has_changed() {
     ! cmp -s "$1" "$2"
 }
