@@ -1,6 +1,6 @@
 # Prints what an interactive zsh offers for a line. Usage: zsh -f complete.zsh FUNCTION_DIR LINE
 zmodload zsh/zpty
-export FUNCTIONS=$1 LINE=$2 OFFERS=$PWD/.offers TERM=dumb
+export ZDOTDIR=$PWD FUNCTIONS=$1 LINE=$2 OFFERS=$PWD/.offers TERM=dumb
 : >$OFFERS
 cat >.zshrc <<'END'
 fpath=($FUNCTIONS $fpath)
@@ -21,6 +21,6 @@ zle-line-init() {
 }
 zle -N zle-line-init
 END
-ZDOTDIR=$PWD zpty shell zsh -d -i
+zpty shell zsh -d -i
 zpty -r shell >/dev/null
 grep . $OFFERS

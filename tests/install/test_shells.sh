@@ -26,7 +26,7 @@ offered_by_fish() {
 }
 
 offered_by_zsh() {
-    zsh -f "$root/tests/install/complete.zsh" "$share/zsh/site-functions" "$1"
+    timeout 60 zsh -f "$root/tests/install/complete.zsh" "$share/zsh/site-functions" "$1"
 }
 
 # offers SHELL LINE WORD...
