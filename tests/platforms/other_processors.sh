@@ -17,7 +17,7 @@ fetch_libraries() {
     mkdir -p "$work"/apt/{lists,archives}/partial
     "${apt[@]}" update || true
     (cd "$work/apt" && "${apt[@]}" download libcmocka{0,-dev} libncurses{6,w6,-dev} libtinfo6 \
-        libjsmn-dev)
+        libjsmn-dev libvterm{0,-dev})
     for package in "$work"/apt/*.deb; do
         dpkg-deb -x "$package" "$sysroot"
     done

@@ -12,7 +12,7 @@ enum { MAX_COPIES = 2, MAX_BURSTS = 24, MAX_BURST = 6, MAX_PAUSE_US = 1500, MAX_
 
 typedef struct player {
     pty term;
-    bool drew;
+    bool drew, awaited;
     uint64_t moves, score, best; /* as last shown */
 } player;
 
@@ -53,6 +53,7 @@ static void play_and_kill(soak *run, player *players, int copies) {
             pty_watch(&players[i].term, soak_below(run, MAX_START_US) / 1e6);
         else
             pty_await_text(&players[i].term, "Moves");
+        players[i].awaited = !early;
     }
     for (unsigned bursts = early ? 0 : soak_below(run, MAX_BURSTS); bursts; bursts--) {
         player *chosen = &players[soak_below(run, (size_t)copies)];
@@ -88,9 +89,8 @@ static bool check_current(player *self, uint64_t *seed, bool began_another) {
 }
 
 /* The two games that were shown must be two different ones among the two last written to and the
- * one that was current, which may only have been looked at. Returns whether the current one is
- * over.
- */
+ * one that was current, which may only have been looked at. A copy that was still starting may
+ * have opened the game of one just killed. Returns whether the current one is over. */
 static bool check_both(player *players, uint64_t *seed) {
     store_entry *entries = NULL;
     size_t count = 0;
@@ -109,7 +109,8 @@ static bool check_both(player *players, uint64_t *seed) {
     free(entries);
     for (size_t i = 0; i <= MAX_COPIES; i++)
         for (size_t j = 0; j <= MAX_COPIES; j++)
-            if (i != j && holds(&kept[i], &players[0]) && holds(&kept[j], &players[1]))
+            if ((i != j || !players[1].awaited) && holds(&kept[i], &players[0]) &&
+                holds(&kept[j], &players[1]))
                 return now.over;
     pty_fail(&players[0].term, "moves %" PRIu64 " and %" PRIu64 " were shown, but are not kept",
              players[0].moves, players[1].moves);
