@@ -102,18 +102,26 @@ test_nonsense_and_blocked_moves_are_refused() {
 readonly FAMILY='trap "" TERM INT HUP; sleep 600 & echo $! >>list
     setsid sh -c "sleep 600 & echo \$! >>list"; echo $$ >>list; mv list pids'
 
+# qemu-user refuses PR_SET_CHILD_SUBREAPER, without which that sleeper cannot be found.
+needs_subreaper() {
+    [[ -z ${UNDER_QEMU:-} ]] || exit "$SKIPPED"
+}
+
 test_nothing_outlives_a_fault() {
+    needs_subreaper
     faulty "answered 'what'" "$FAMILY; echo what; sleep 600" --timeout 60
     expect_gone
 }
 
 test_nothing_outlives_a_finished_run() {
+    needs_subreaper
     write_bot
     run 0 auto --size 2 --games 1 --timeout 60 --bot "$FAMILY; ./bot"
     expect_gone
 }
 
 test_nothing_outlives_an_interruption() {
+    needs_subreaper
     local signal status
     for signal in INT TERM; do
         rm -f pids

@@ -14,10 +14,14 @@ sysroot=$work/sysroot
 fetch_libraries() {
     local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
         -o Dir::State="$work/apt" -o Dir::State::status=/dev/null -o Dir::Cache="$work/apt")
-    mkdir -p "$work"/apt/{lists,archives}/partial
+    mkdir -p "$work"/apt/{lists,archives}/partial "$sysroot"
     "${apt[@]}" update || true
     (cd "$work/apt" && "${apt[@]}" download libcmocka{0,-dev} libncurses{6,w6,-dev} libtinfo6 \
-        libjsmn-dev libvterm{0,-dev})
+        libjsmn-dev libvterm{0,-dev} libc6)
+    # The cross compiler's C library lacks only the converters that the tests' iconv needs.
+    dpkg-deb --fsys-tarfile "$work"/apt/libc6_*.deb |
+        tar -x -C "$sysroot" ./usr/lib/aarch64-linux-gnu/gconv
+    rm "$work"/apt/libc6_*.deb
     for package in "$work"/apt/*.deb; do
         dpkg-deb -x "$package" "$sysroot"
     done
@@ -49,7 +53,8 @@ done
 
 [[ -d $sysroot ]] || fetch_libraries
 libraries=$sysroot/usr/lib/aarch64-linux-gnu
-emulator=(qemu-aarch64 -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH="$libraries")
+emulator=(qemu-aarch64 -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH="$libraries"
+    -E GCONV_PATH="$libraries/gconv")
 cmake -S . -B "$work" --log-level=WARNING -DCMAKE_SYSTEM_NAME=Linux \
     -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
     -DCMAKE_C_FLAGS="-isystem $sysroot/usr/include" -DCMAKE_FIND_ROOT_PATH="$sysroot" \
@@ -64,5 +69,5 @@ ctest --test-dir "$work" --output-on-failure --no-tests=error -j "${JOBS:-2}" -L
 printf '#!/usr/bin/env bash\nexec %s "$@"\n' "${emulator[*]@Q} ${work@Q}/2048" >"$work/emulated"
 chmod +x "$work/emulated"
 for script in tests/cli/test_*.sh; do
-    bash "$script" "$work/emulated"
+    UNDER_QEMU=1 bash "$script" "$work/emulated"
 done
