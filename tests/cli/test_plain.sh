@@ -13,7 +13,7 @@ test_keys_and_words_play_the_same_game() {
     run 0 show --json
     local by_keys=$out
     run 0 --plain --seed 3 < <(printf '\xef\xbb\xbfLEFT\r\n\r\ndown, right\r\nk\nundo\nredo\nquit\nleft\n')
-    expect_game ". == $by_keys and .moves == 4"
+    expect_game "del(.ms) == ($by_keys | del(.ms)) and .moves == 4"
 }
 
 test_a_pipe_or_a_dumb_terminal_gets_no_escape_codes() {
