@@ -8,7 +8,8 @@ source "$root/tests/support/snapshot.sh"
 
 ((EUID == 0)) || { echo "debootstrap and chroot need root" && exit 77; }
 "$root/tools/setup.sh" platforms
-work=$(mktemp -d)
+mkdir -p "$root/build"
+work=$(mktemp -d -p "$root/build")
 trap 'rm -rf --one-file-system "$work"' EXIT
 debootstrap --variant=minbase --include=git,make,sudo bookworm "$work/bare" \
     "${DEBIAN_MIRROR:-http://deb.debian.org/debian}" >/dev/null
@@ -17,6 +18,9 @@ shared=${G2048_SHARED_DATA:-$root/../shared/data}
 if [[ -d $shared ]]; then
     cp -rL "$shared" "$work/bare/srv/data"
 fi
+# npm there trusts what this system does, which matters behind a proxy.
+cp /etc/ssl/certs/ca-certificates.crt "$work/bare/srv"
+echo 'export NODE_EXTRA_CA_CERTS=/srv/ca-certificates.crt' >"$work/bare/etc/profile.d/trust.sh"
 
 # inside USER SCRIPT. The mounts belong to a namespace of its own, and end with it.
 inside() {
