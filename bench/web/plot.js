@@ -1,7 +1,7 @@
 /** Draws docs/images/strength.svg from the rows of docs/engine.md that have a speed and a mean. */
 import { readFileSync, writeFileSync } from "node:fs";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [760, 420, 70, 20, 20, 50];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [760, 420, 70, 32, 20, 50];
 const [FASTEST, SLOWEST, HIGHEST] = [-7, -1, 800_000]; // powers of ten of a second; a score
 const [OURS, MEASURED, PUBLISHED] = ["#b23f3a", "#166b5c", "#6f5a66"];
 
@@ -31,7 +31,7 @@ function readTable(page, heading) {
 }
 
 function mark({ name, score, seconds, published }, colour, below) {
-  const anchor = seconds > 0.003 ? "end" : "start";
+  const anchor = seconds > 0.03 ? "end" : "start";
   const offset = anchor === "end" ? -9 : 9;
   return [
     `<circle cx="${x(seconds)}" cy="${y(score)}" r="5" stroke="${colour}" stroke-width="2" fill="${published ? "#fffaf3" : colour}"/>`,
