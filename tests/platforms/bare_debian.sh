@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The README's commands, the installer and the .deb in a bare Debian 12 made with debootstrap, as
 # root and as a user with sudo. Needs root. Usage: bare_debian.sh [play], which leaves out the tests.
+# DEBIAN_MIRROR replaces debootstrap's own mirror.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
 # shellcheck source=../support/snapshot.sh
@@ -12,7 +13,7 @@ mkdir -p "$root/build"
 work=$(mktemp -d -p "$root/build")
 trap 'rm -rf --one-file-system "$work"' EXIT
 debootstrap --variant=minbase --include=git,make,sudo bookworm "$work/bare" \
-    "${DEBIAN_MIRROR:-http://deb.debian.org/debian}" >/dev/null
+    ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >/dev/null
 snapshot "$work/bare/srv/2048"
 shared=${G2048_SHARED_DATA:-$root/../shared/data}
 if [[ -d $shared ]]; then
@@ -39,7 +40,8 @@ fresh_system() {
         echo 'player ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/player"
 }
 
-readonly HINT='2048 hint 1100/0000/0020/789a 2>&1 | tee /dev/stderr | { ! grep -i weaker; }'
+readonly HINT='2048 hint 1100/0000/0020/789a >~/hint 2>&1; cat ~/hint
+    if grep -qi weaker ~/hint; then exit 1; fi'
 
 for user in root player; do
     fresh_system
