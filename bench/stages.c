@@ -1,9 +1,11 @@
 /* Where games are lost, and a quick test of strength (docs/engine.md).
- * Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]. $G2048_NET picks the network under test.
+ * Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]. $G2048_NET picks the network under test, which
+ * plays the same positions and tiles with its solved endgames and without.
  *
  * Games end in the last stretch before a big tile, when its whole chain must be on the board at
  * once. So this plays just those stretches, from positions that depth 2 reached. */
 #include "arena/statistics.h"
+#include "engine/network.h"
 #include "platform/system.h"
 #include "store/networks.h"
 
@@ -11,7 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUN_UP = 1024, RUN_OUT = 128, SCOUT_DEPTH = 2, STARTS = 40 };
+enum { RUN_UP = 1024, RUN_OUT = 128, STARTS = 200 };
+enum { SCOUT, WHOLE, WEIGHTS_ALONE, ENGINES };
+
+#define SCOUT_DEPTH "2"
 
 static const uint64_t SUMMITS[] = {8192, 16384, 24576, 32768};
 
@@ -72,8 +77,8 @@ static bool set_effort(g2048_engine *engine, const char *name) {
     return depth > 0;
 }
 
-static void measure(g2048_engine *engine, const walk *starts, const char *title, uint64_t goal,
-                    uint64_t trials, uint64_t seed) {
+static void measure(g2048_engine *engine, const walk *starts, uint64_t goal, uint64_t trials,
+                    uint64_t seed) {
     uint64_t lost = 0, moves = 0;
     double began = system_cpu_seconds(), low, high;
     for (uint64_t trial = 0; trial < trials; trial++) {
@@ -82,41 +87,51 @@ static void measure(g2048_engine *engine, const walk *starts, const char *title,
         lost += !play_to(engine, &game, goal, &tiles, &moves);
     }
     share_interval(lost, trials, &low, &high);
-    printf("| %s | %.1f%% (%.1f–%.1f%%) | %.0f |\n", title, 100 * (double)lost / (double)trials,
-           100 * low, 100 * high, (double)moves / (system_cpu_seconds() - began));
-    fflush(stdout);
+    printf(" %.1f%% (%.1f–%.1f%%) | %.0f |", 100 * (double)lost / (double)trials, 100 * low,
+           100 * high, (double)moves / (system_cpu_seconds() - began));
+}
+
+static void report(g2048_engine *const engines[ENGINES], uint64_t trials, uint64_t seed) {
+    static walk starts[STARTS];
+    g2048_random tiles = g2048_random_at(~seed, 0);
+    printf("| Tile sum | Games lost there | Moves a second | Lost without tables | Moves a second "
+           "|\n");
+    for (size_t i = 0; i < sizeof SUMMITS / sizeof *SUMMITS; i++) {
+        for (size_t start = 0; start < STARTS; start++)
+            scout_to(engines[SCOUT], &starts[start], SUMMITS[i] - RUN_UP, &tiles);
+        printf("| %u |", (unsigned)SUMMITS[i]);
+        measure(engines[WHOLE], starts, SUMMITS[i] + RUN_OUT, trials, seed);
+        measure(engines[WEIGHTS_ALONE], starts, SUMMITS[i] + RUN_OUT, trials, seed);
+        printf("\n");
+        fflush(stdout);
+    }
+    tiles = g2048_random_at(~seed, 0);
+    for (size_t start = 0; start < STARTS; start++)
+        starts[start] = untidy_start(&tiles);
+    printf("| 4096, from a beginner's board |");
+    measure(engines[WHOLE], starts, 4096 + RUN_OUT, trials, seed);
+    printf(" | |\n");
 }
 
 int main(int argc, char **argv) {
     uint64_t trials = argc > 2 ? strtoull(argv[2], NULL, 10) : 200;
     uint64_t seed = argc > 3 ? strtoull(argv[3], NULL, 10) : 1;
+    static g2048_network bare;
     g2048_network *network = NULL;
-    g2048_engine *scout = NULL, *engine = NULL;
+    g2048_engine *engines[ENGINES] = {0};
     g2048_error error = {.message = "Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]"};
-    bool ready = argc > 1 && trials && networks_open(NULL, &network, &error) == G2048_OK &&
-                 g2048_engine_new(network, &scout) == G2048_OK &&
-                 g2048_engine_new(network, &engine) == G2048_OK && set_effort(engine, argv[1]);
-    if (ready) {
-        static walk starts[STARTS];
-        g2048_random tiles = g2048_random_at(~seed, 0);
-        g2048_engine_set_depth(scout, SCOUT_DEPTH);
-        printf("| Tile sum | Games lost on the way through it | Moves a second |\n");
-        for (size_t i = 0; i < sizeof SUMMITS / sizeof *SUMMITS; i++) {
-            for (size_t start = 0; start < STARTS; start++)
-                scout_to(scout, &starts[start], SUMMITS[i] - RUN_UP, &tiles);
-            char title[16];
-            snprintf(title, sizeof title, "%u", (unsigned)SUMMITS[i]);
-            measure(engine, starts, title, SUMMITS[i] + RUN_OUT, trials, seed);
-        }
-        tiles = g2048_random_at(~seed, 0);
-        for (size_t start = 0; start < STARTS; start++)
-            starts[start] = untidy_start(&tiles);
-        measure(engine, starts, "4096, from a beginner's board", 4096 + RUN_OUT, trials, seed);
-    } else {
+    bool ready = argc > 1 && trials && networks_open(NULL, &network, &error) == G2048_OK;
+    if (ready)
+        bare = network_without_endgames(network);
+    for (unsigned i = 0; ready && i < ENGINES; i++)
+        ready = g2048_engine_new(i == WEIGHTS_ALONE ? &bare : network, &engines[i]) == G2048_OK &&
+                set_effort(engines[i], i == SCOUT ? SCOUT_DEPTH : argv[1]);
+    if (ready)
+        report(engines, trials, seed);
+    else
         fprintf(stderr, "%s\n", error.message);
-    }
-    g2048_engine_free(scout);
-    g2048_engine_free(engine);
+    for (unsigned i = 0; i < ENGINES; i++)
+        g2048_engine_free(engines[i]);
     g2048_network_free(network);
     return !ready;
 }

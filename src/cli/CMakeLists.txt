@@ -1,4 +1,4 @@
-g2048_add_module(cli g2048_store g2048_tui g2048_arena g2048_coach g2048_train)
+g2048_add_module(cli g2048_store g2048_tui g2048_arena g2048_coach g2048_train g2048_solve)
 
 add_executable(2048 main.c)
 target_link_libraries(2048 PRIVATE g2048_cli)

@@ -12,6 +12,7 @@ extern const cli_command cli_hint_command;
 extern const cli_command cli_auto_command;
 extern const cli_command cli_compare_command;
 extern const cli_command cli_train_command;
+extern const cli_command cli_solve_command;
 extern const cli_command cli_bench_command;
 extern const cli_command cli_completions_command;
 extern const cli_command cli_manual_command;
@@ -29,6 +30,7 @@ const cli_command *const cli_commands[] = {
     &cli_auto_command,
     &cli_compare_command,
     &cli_train_command,
+    &cli_solve_command,
     &cli_bench_command,
     &cli_completions_command,
     &cli_manual_command,

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Kernels skip unlikely moves, so their work grows more slowly with depth. */
+enum { KERNEL_GROWTH = 4, GENERAL_GROWTH = 7 };
+
 struct g2048_engine {
     search state;
     g2048_level level;
@@ -70,25 +73,56 @@ static int best_of(unsigned moves, const worth values[G2048_DIRECTION_COUNT]) {
     return best;
 }
 
-g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *board,
-                                      g2048_hint *hint) {
-    if (!g2048_board_is_valid(board))
-        return G2048_BAD_INPUT;
+/* The solved endgame that the board is in, or NULL. */
+static const endgame *endgame_for(const g2048_engine *engine, const g2048_board *board,
+                                  endgame_model *model) {
+    if (!uses_network(engine, board) || !endgame_model_of(board, model))
+        return NULL;
+    return engine->state.network->endgames[model->kind];
+}
+
+static void run_passes(g2048_engine *engine, const g2048_board *board,
+                       worth values[G2048_DIRECTION_COUNT]) {
     search *state = &engine->state;
     state->work = state->next_poll = 0;
     state->stopped = false;
     unsigned moves = g2048_legal_moves(board);
-    worth values[G2048_DIRECTION_COUNT] = {0};
-    pass_function *pass = uses_network(engine, board) ? engine->code->pass : general_pass;
+    bool networked = uses_network(engine, board);
+    pass_function *pass = networked ? engine->code->pass : general_pass;
     state->thrifty = !engine->depth;
     if (engine->depth) {
         search_begin_pass(state, engine->depth);
         pass(state, board, moves, engine->depth, values);
     } else {
-        level_search(state, pass, board, moves, engine->level, values);
+        level_search(state, pass, networked ? KERNEL_GROWTH : GENERAL_GROWTH, board, moves,
+                     engine->level, values);
     }
-    if (state->stopped)
+}
+
+static void search_board(g2048_engine *engine, const g2048_board *board,
+                         worth values[G2048_DIRECTION_COUNT]) {
+    endgame_model model;
+    engine->state.endgame = endgame_for(engine, board, &model);
+    if (!engine->state.endgame) {
+        run_passes(engine, board, values);
+        return;
+    }
+    worth on_model[G2048_DIRECTION_COUNT] = {0};
+    engine->state.layer = model.layer;
+    run_passes(engine, &model.board, on_model);
+    for (unsigned direction = 0; direction < G2048_DIRECTION_COUNT; direction++)
+        values[direction] = on_model[model.directions[direction]];
+}
+
+g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *board,
+                                      g2048_hint *hint) {
+    if (!g2048_board_is_valid(board))
+        return G2048_BAD_INPUT;
+    worth values[G2048_DIRECTION_COUNT] = {0};
+    search_board(engine, board, values);
+    if (engine->state.stopped)
         return G2048_CANCELLED;
+    unsigned moves = g2048_legal_moves(board);
     *hint = (g2048_hint){.best = best_of(moves, values)};
     for (int direction = 0; direction < G2048_DIRECTION_COUNT; direction++) {
         if (!(moves >> direction & 1))
@@ -105,7 +139,8 @@ g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *b
 g2048_status g2048_engine_choose(g2048_engine *engine, const g2048_board *board,
                                  g2048_direction *direction) {
     int best;
-    if (engine->depth == 1 && uses_network(engine, board)) {
+    endgame_model model;
+    if (engine->depth == 1 && uses_network(engine, board) && !endgame_for(engine, board, &model)) {
         cells16 cells;
         memcpy(cells.at, board->cells, GRID_CELLS);
         best = engine->code->greedy_move(engine->state.network, &cells, &cells);

@@ -11,7 +11,8 @@
 enum {
     MOST_LEAVES = 2 * (GRID_CELLS - 1) * G2048_DIRECTION_COUNT,
     LEAF_SLOT_BITS = 8,
-    LEAVES_AHEAD = 8 /* whose weights' places are worked out before any is read */
+    UNLIKELY_SHARE = 30, /* a later move that looks worse by one part in this many is skipped */
+    LEAVES_AHEAD = 8     /* whose weights' places are worked out before any is read */
 };
 
 static inline grid grid_from(const uint8_t *cells) {
@@ -26,10 +27,8 @@ static inline uint64_t grid_key(const grid *board) {
                       sealed_word(cells + 8) << 3 | sealed_word(cells + 8) >> 61);
 }
 
-/* Never 0, so that any live board beats a dead one. */
-static inline worth worth_of(int32_t sum) {
-    sum = sum < 1 ? 1 : sum > 2 * NETWORK_ONE ? 2 * NETWORK_ONE : sum;
-    return (worth)sum * (WORTH_ONE / NETWORK_ONE);
+static inline uint64_t grid_pack(const grid *board) {
+    return endgame_pack((const uint8_t *)board);
 }
 
 static inline void evaluate_all(const g2048_network *network, const grid *boards, unsigned count,
@@ -51,10 +50,10 @@ static inline worth larger(worth a, worth b) {
 /* The last new tile and the last move, where nearly all the time goes. The boards are first listed,
  * each once, and then valued: with no branch waiting on memory, many reads are under way at once.
  */
-static worth value_last_step(search *state, grid board, unsigned empty) {
+static worth value_last_step(search *state, grid board, unsigned empty, unsigned layer) {
     grid leaves[MOST_LEAVES + 2];
     worth values[MOST_LEAVES + 1];
-    uint8_t leaf_of[MOST_LEAVES];
+    uint8_t leaf_of[MOST_LEAVES], new_tile[MOST_LEAVES + 2];
     uint8_t seen[1 << LEAF_SLOT_BITS] = {0};
     uint64_t keys[MOST_LEAVES + 2];
     unsigned count = 1, moves_listed = 0; /* leaf 0 stands for a blocked move */
@@ -73,12 +72,16 @@ static worth value_last_step(search *state, grid board, unsigned empty) {
                 unsigned leaf = (fresh ? count : *slot) & -legal;
                 leaves[count] = after[direction];
                 keys[count] = key;
+                new_tile[count] = exponent;
                 leaf_of[moves_listed++] = *slot = (uint8_t)leaf;
                 count += fresh & legal;
             }
         }
     }
     evaluate_all(state->network, leaves + 1, count - 1, values + 1);
+    for (unsigned i = 1; state->endgame && i < count; i++)
+        values[i] =
+            endgame_worth(state->endgame, layer + new_tile[i], grid_pack(&leaves[i]), values[i]);
     state->work += count - 1;
     uint64_t tenths = 0;
     for (const uint8_t *leaf = leaf_of; leaf < leaf_of + moves_listed; leaf += 8) {
@@ -90,22 +93,48 @@ static worth value_last_step(search *state, grid board, unsigned empty) {
     return (worth)(tenths / (10 * (uint64_t)__builtin_popcount(empty)));
 }
 
-static worth value_slid(search *state, grid board, unsigned depth);
+/* `layer` counts only in an endgame. A new tile adds its exponent to it. */
+static worth value_slid(search *state, grid board, unsigned depth, unsigned layer);
 
-static worth value_best_move(search *state, grid board, unsigned depth) {
-    grid after[G2048_DIRECTION_COUNT];
-    worth best = 0;
-    for (unsigned moves = grid_slides(board, after); moves; moves &= moves - 1)
-        best = larger(best, value_slid(state, after[__builtin_ctz(moves)], depth));
+/* Searches the moves from the best-looking down, while they look nearly as good as one has proved.
+ */
+static worth value_likely_moves(search *state, const grid *after, unsigned moves, unsigned depth,
+                                unsigned layer) {
+    worth best = 0, looks[G2048_DIRECTION_COUNT] = {0};
+    for (unsigned left = moves; left; left &= left - 1)
+        looks[__builtin_ctz(left)] = value_slid(state, after[__builtin_ctz(left)], 1, layer);
+    while (moves) {
+        int next = __builtin_ctz(moves);
+        for (unsigned left = moves; left; left &= left - 1)
+            next = looks[__builtin_ctz(left)] > looks[next] ? __builtin_ctz(left) : next;
+        if (looks[next] < best - best / UNLIKELY_SHARE)
+            break;
+        best = larger(best, value_slid(state, after[next], depth, layer));
+        moves &= ~(1u << next);
+    }
     return best;
 }
 
-static worth value_slid(search *state, grid board, unsigned depth) {
+static worth value_best_move(search *state, grid board, unsigned depth, unsigned layer) {
+    grid after[G2048_DIRECTION_COUNT];
+    unsigned moves = grid_slides(board, after);
+    if (state->thrifty && depth > 1 && moves & (moves - 1))
+        return value_likely_moves(state, after, moves, depth, layer);
+    worth best = 0;
+    for (; moves; moves &= moves - 1)
+        best = larger(best, value_slid(state, after[__builtin_ctz(moves)], depth, layer));
+    return best;
+}
+
+static worth value_slid(search *state, grid board, unsigned depth, unsigned layer) {
+    worth value = state->endgame ? endgame_find(state->endgame, layer, grid_pack(&board)) : 0;
+    if (value)
+        return value;
     if (depth == 1 || search_should_stop(state)) {
-        worth value;
         evaluate_all(state->network, &board, 1, &value);
         state->work++;
-        return value;
+        return state->endgame ? endgame_worth(state->endgame, layer, grid_pack(&board), value)
+                              : value;
     }
     uint64_t key = grid_key(&board);
     table_entry *slot = search_slot(state, key);
@@ -113,13 +142,15 @@ static worth value_slid(search *state, grid board, unsigned depth) {
         return slot->value;
     unsigned empty = grid_empty_cells(board);
     if (depth == 2)
-        return search_remember(state, slot, key, depth, value_last_step(state, board, empty));
+        return search_remember(state, slot, key, depth,
+                               value_last_step(state, board, empty, layer));
     uint64_t tenths = 0;
     for (unsigned left = empty; left; left &= left - 1) {
         unsigned cell = (unsigned)__builtin_ctz(left);
-        tenths += 9 * (uint64_t)value_best_move(state, grid_with(board, cell, 1), depth - 1);
+        tenths +=
+            9 * (uint64_t)value_best_move(state, grid_with(board, cell, 1), depth - 1, layer + 1);
         tenths += value_best_move(state, grid_with(board, cell, 2),
-                                  search_depth_after_four(state, depth));
+                                  search_depth_after_four(state, depth), layer + 2);
     }
     uint64_t ways = 10 * (uint64_t)__builtin_popcount(empty);
     return search_remember(state, slot, key, depth, (worth)(tenths / ways));
@@ -130,7 +161,8 @@ static void network_pass(search *state, const g2048_board *board, unsigned moves
     grid after[G2048_DIRECTION_COUNT];
     grid_slides(grid_from(board->cells), after);
     for (; moves; moves &= moves - 1)
-        values[__builtin_ctz(moves)] = value_slid(state, after[__builtin_ctz(moves)], depth);
+        values[__builtin_ctz(moves)] =
+            value_slid(state, after[__builtin_ctz(moves)], depth, state->layer);
 }
 
 static unsigned make_slides(const cells16 *board, cells16 after[G2048_DIRECTION_COUNT]) {

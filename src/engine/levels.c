@@ -1,10 +1,11 @@
 #include "engine/levels.h"
 
+#include "engine/endgame.h"
 #include "rules/tile.h"
 
 enum {
     FIRST_DEPTH = 2,
-    GROWTH = 7,         /* of a pass's work with each move of depth */
+    SOLVED_DEPTH = 3,   /* enough to show that no other move beats a solved one */
     HOPELESS_SHARE = 6, /* a move that loses one part in this many is searched no deeper */
     SMALL_BOARD_CELLS = 16,
     CALM_ROOM = 10,
@@ -43,8 +44,20 @@ static unsigned hopeful(unsigned moves, const worth values[G2048_DIRECTION_COUNT
     return moves;
 }
 
-void level_search(search *state, pass_function *pass, const g2048_board *board, unsigned moves,
-                  g2048_level level, worth values[G2048_DIRECTION_COUNT]) {
+static bool best_is_solved(const search *state, const g2048_board *board, unsigned moves,
+                           const worth values[G2048_DIRECTION_COUNT]) {
+    for (unsigned left = state->endgame ? moves : 0; left; left &= left - 1) {
+        g2048_board after = *board;
+        g2048_slide(&after, (g2048_direction)__builtin_ctz(left), NULL);
+        if (endgame_find(state->endgame, state->layer, endgame_pack(after.cells)) ==
+            highest(moves, values))
+            return true;
+    }
+    return false;
+}
+
+void level_search(search *state, pass_function *pass, unsigned growth, const g2048_board *board,
+                  unsigned moves, g2048_level level, worth values[G2048_DIRECTION_COUNT]) {
     uint64_t budget = BUDGETS[level] << danger(board);
     unsigned searched = moves;
     for (unsigned depth = FIRST_DEPTH; depth <= DEEPEST_PASS && !state->stopped; depth++) {
@@ -61,7 +74,9 @@ void level_search(search *state, pass_function *pass, const g2048_board *board, 
         unsigned next = hopeful(searched, values);
         uint64_t kept = (unsigned)__builtin_popcount(next);
         uint64_t all = (unsigned)__builtin_popcount(searched);
-        if (kept <= 1 || (state->work - work_before) * GROWTH * kept > budget * all)
+        if (kept <= 1 || (state->work - work_before) * growth * kept > budget * all)
+            return;
+        if (depth >= SOLVED_DEPTH && best_is_solved(state, board, searched, values))
             return;
         searched = next;
     }

@@ -24,7 +24,7 @@ void *network_allocate(size_t size) {
 }
 
 g2048_network *network_new(const shape *form) {
-    g2048_network *network = malloc(sizeof *network);
+    g2048_network *network = calloc(1, sizeof *network);
     if (!network)
         return NULL;
     network->shape = *form;
@@ -36,7 +36,10 @@ g2048_network *network_new(const shape *form) {
 }
 
 void g2048_network_free(g2048_network *network) {
-    if (network)
-        free(network->weights);
+    if (!network)
+        return;
+    for (unsigned kind = 0; kind < ENDGAME_KINDS; kind++)
+        endgame_free(network->endgames[kind]);
+    free(network->weights);
     free(network);
 }

@@ -2,6 +2,7 @@
 #ifndef ENGINE_NETWORK_H
 #define ENGINE_NETWORK_H
 
+#include "engine/endgame.h"
 #include "engine/shape.h"
 #include <g2048/engine.h>
 
@@ -12,10 +13,16 @@ enum { NETWORK_ONE = 1 << 18 };
 struct g2048_network {
     shape shape;
     int16_t *weights;
+    endgame *endgames[ENDGAME_KINDS]; /* by kind; NULL if not solved */
 };
 
 /* A network of zeros with a prepared shape, or NULL for want of memory. */
 g2048_network *network_new(const shape *form);
+
+/* A view of the weights alone, which is not to be freed. */
+static inline g2048_network network_without_endgames(const g2048_network *network) {
+    return (g2048_network){.shape = network->shape, .weights = network->weights};
+}
 
 /* Zeroed memory that will be read at random, to be released with free(). */
 void *network_allocate(size_t size);
@@ -31,6 +38,12 @@ static inline int32_t network_sum(const g2048_network *network, const features *
         place += SYMMETRIES;
     } while (place < end);
     return sum;
+}
+
+/* Never 0, so that any live board beats a dead one. */
+static inline worth worth_of(int32_t sum) {
+    sum = sum < 1 ? 1 : sum > 2 * NETWORK_ONE ? 2 * NETWORK_ONE : sum;
+    return (worth)sum * (WORTH_ONE / NETWORK_ONE);
 }
 
 #endif

@@ -1,9 +1,12 @@
 #include "engine/network_file.h"
 
+#include "engine/endgame_file.h"
 #include "engine/sealed.h"
 #include "rules/error.h"
 
-static const sealed_kind NETWORK_FILE = {"2048NET\n", "network", 1};
+enum { WEIGHTS_ONLY = 1, WITH_ENDGAMES = 2 }; /* the versions */
+
+static const sealed_kind NETWORK_FILE = {"2048NET\n", "network", WITH_ENDGAMES};
 
 /* A block of weights as stored: the least, and for each one present its distance above that. */
 typedef struct block {
@@ -54,11 +57,24 @@ static bool read_block(sealed_body *body, int16_t *weights, size_t length) {
     return true;
 }
 
+static g2048_status misfit(g2048_error *error) {
+    return error_set(error, G2048_BAD_INPUT, "the network's weights do not fit its patterns");
+}
+
 static bool read_weights(sealed_body *body, g2048_network *network) {
     bool sound = true;
     for (size_t start = 0; sound && start < network->shape.weight_count; start += NETWORK_BLOCK)
         sound = read_block(body, network->weights + start, block_length(network, start));
-    return sound && body->at == body->end;
+    return sound && (body->at == body->end) == (body->version < WITH_ENDGAMES);
+}
+
+static g2048_status read_body(sealed_body *body, g2048_network *network, g2048_error *error) {
+    if (!read_weights(body, network))
+        return misfit(error);
+    g2048_status status = endgames_read(body, network->endgames);
+    if (status == G2048_BAD_INPUT)
+        return error_set(error, status, "the network's endgame tables are not sound");
+    return status == G2048_OK ? status : error_no_memory(error);
 }
 
 g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
@@ -70,17 +86,17 @@ g2048_status g2048_network_load(const void *data, size_t size, g2048_network **n
     if (status != G2048_OK)
         return status;
     /* A block takes a byte at least, so a small file cannot ask for much memory. */
-    if (form.weight_count / NETWORK_BLOCK < size) {
-        g2048_network *made = network_new(&form);
-        if (!made)
-            return error_no_memory(error);
-        if (read_weights(&body, made)) {
-            *network = made;
-            return G2048_OK;
-        }
+    if (form.weight_count / NETWORK_BLOCK >= size)
+        return misfit(error);
+    g2048_network *made = network_new(&form);
+    if (!made)
+        return error_no_memory(error);
+    status = read_body(&body, made, error);
+    if (status == G2048_OK)
+        *network = made;
+    else
         g2048_network_free(made);
-    }
-    return error_set(error, G2048_BAD_INPUT, "the network's weights do not fit its patterns");
+    return status;
 }
 
 /* ---- Writing ---- */
@@ -129,7 +145,7 @@ static uint8_t *write_block(uint8_t *out, const int16_t *weights, size_t length)
 }
 
 size_t network_file_size(const g2048_network *network) {
-    size_t size = SEALED_OVERHEAD;
+    size_t size = SEALED_OVERHEAD + endgames_file_size(network->endgames);
     for (size_t start = 0; start < network->shape.weight_count; start += NETWORK_BLOCK) {
         uint8_t trial[3 * NETWORK_BLOCK] = {0};
         const int16_t *weights = network->weights + start;
@@ -140,11 +156,14 @@ size_t network_file_size(const g2048_network *network) {
 
 g2048_status network_write(const g2048_network *network, g2048_bytes *bytes) {
     size_t body_size = network_file_size(network) - SEALED_OVERHEAD;
-    uint8_t *out = sealed_begin(&NETWORK_FILE, &network->shape, body_size, bytes);
+    sealed_kind kind = NETWORK_FILE;
+    kind.version = endgames_file_size(network->endgames) ? WITH_ENDGAMES : WEIGHTS_ONLY;
+    uint8_t *out = sealed_begin(&kind, &network->shape, body_size, bytes);
     if (!out)
         return G2048_NO_MEMORY;
     for (size_t start = 0; start < network->shape.weight_count; start += NETWORK_BLOCK)
         out = write_block(out, network->weights + start, block_length(network, start));
+    endgames_write(network->endgames, out);
     sealed_finish(bytes);
     return G2048_OK;
 }

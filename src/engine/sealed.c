@@ -26,9 +26,9 @@ static g2048_status check_frame(const sealed_kind *kind, const uint8_t *data, si
                          size);
     uint32_t version = (uint32_t)sealed_word(data + SEALED_TAG_SIZE);
     uint64_t length = sealed_word(data + SEALED_TAG_SIZE + 4);
-    if (version != kind->version)
+    if (version == 0 || version > kind->version)
         return error_set(error, version ? G2048_TOO_NEW : G2048_BAD_INPUT,
-                         "the %s has format version %" PRIu32 ", and this release reads version %u",
+                         "the %s has format version %" PRIu32 ", and this release reads up to %u",
                          kind->name, version, kind->version);
     if (length != size)
         return error_set(error, G2048_BAD_INPUT, "the %s is %s: it has %zu bytes of %" PRIu64,
@@ -46,7 +46,8 @@ g2048_status sealed_open(const sealed_kind *kind, const void *data, size_t size,
     g2048_status status = check_frame(kind, at, size, error);
     if (status != G2048_OK)
         return status;
-    *body = (sealed_body){at + SEALED_HEAD_SIZE, at + size - SEALED_CHECKSUM_SIZE, false};
+    *body = (sealed_body){at + SEALED_HEAD_SIZE, at + size - SEALED_CHECKSUM_SIZE, false,
+                          (uint32_t)sealed_word(at + SEALED_TAG_SIZE)};
     at += SEALED_PREFIX_SIZE;
     form->classes = *at++;
     form->pattern_count = *at++;

@@ -19,13 +19,14 @@ enum {
 typedef struct sealed_kind {
     const char *tag;
     const char *name; /* for messages */
-    unsigned version;
+    unsigned version; /* the one written, and the latest read */
 } sealed_kind;
 
 /* A body being read. Reading past its end gives zeros and sets `overrun`. */
 typedef struct sealed_body {
     const uint8_t *at, *end;
     bool overrun;
+    unsigned version;
 } sealed_body;
 
 /* Checks the frame and prepares the shape. The checksum follows the body, so eight bytes may be

@@ -20,6 +20,8 @@ enum { TABLE_BITS = 18, STAMP_DEPTH_BITS = 5, DEEPEST_PASS = 12 };
 
 typedef struct search {
     const g2048_network *network;
+    const struct endgame *endgame; /* when the board is the model of one that is solved */
+    unsigned layer;                /* of that board */
     table_entry *table;
     unsigned table_shift; /* a shallow pass uses only the start of the table, which stays cached */
     uint32_t pass_stamp;
@@ -27,7 +29,7 @@ typedef struct search {
     uint64_t next_poll;
     bool (*cancelled)(void *context);
     void *cancel_context;
-    bool thrifty; /* search less deeply after a 4, which comes one time in ten */
+    bool thrifty; /* search less deeply after a 4, which is rare, and skip unlikely moves */
     bool stopped; /* once set, values mean nothing */
 } search;
 

@@ -17,12 +17,6 @@ static g2048_status check_pattern(const pattern *cells, unsigned number, g2048_e
     return G2048_OK;
 }
 
-static uint8_t mirrored(unsigned cell, unsigned symmetry) {
-    unsigned row = symmetry & 1 ? 3 - cell / 4 : cell / 4;
-    unsigned col = symmetry & 2 ? 3 - cell % 4 : cell % 4;
-    return (uint8_t)(symmetry & 4 ? col * 4 + row : row * 4 + col);
-}
-
 static void add_features(shape *self, const pattern *cells) {
     unsigned padding = MAX_PATTERN_CELLS - (unsigned)cells->length;
     for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
@@ -30,7 +24,7 @@ static void add_features(shape *self, const pattern *cells) {
         for (unsigned digit = 0; digit < 8; digit++) {
             bool used = digit >= padding && digit < MAX_PATTERN_CELLS;
             uint8_t *four = digit < 4 ? self->first_four[feature] : self->last_two[feature];
-            four[digit % 4] = used ? mirrored(cells->cells[digit - padding], symmetry) : NO_CELL;
+            four[digit % 4] = used ? cell_under(cells->cells[digit - padding], symmetry) : NO_CELL;
         }
         self->base[feature] = (uint32_t)self->weight_count;
     }

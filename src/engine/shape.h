@@ -45,6 +45,13 @@ typedef struct features {
     uint32_t place[MAX_FEATURES];
 } features;
 
+/* Where a symmetry takes a cell: its bits flip the rows, flip the columns, and then transpose. */
+static inline uint8_t cell_under(unsigned cell, unsigned symmetry) {
+    unsigned row = symmetry & 1 ? 3 - cell / 4 : cell / 4;
+    unsigned col = symmetry & 2 ? 3 - cell % 4 : cell % 4;
+    return (uint8_t)(symmetry & 4 ? col * 4 + row : row * 4 + col);
+}
+
 /* Checks the first three members and fills in the rest. */
 g2048_status shape_prepare(shape *self, g2048_error *error);
 

@@ -40,6 +40,15 @@ bool file_is_regular(const char *path) {
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);
 }
 
+g2048_status file_check_output(const char *path, g2048_error *error) {
+    char directory[FILE_PATH_SIZE];
+    const char *slash = strrchr(path, '/');
+    bool fine = strcmp(path, "-") == 0 || (file_exists(path) && !file_is_regular(path)) ||
+                (file_path(directory, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path) &&
+                 access(directory, W_OK) == 0);
+    return fine ? G2048_OK : file_error(error, "write", path);
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

@@ -29,6 +29,9 @@ g2048_status file_replace_locked(const char *path, const void *data, size_t size
  * a plain file is replaced in one step. */
 g2048_status file_write_output(const char *path, const void *data, size_t size, g2048_error *error);
 
+/* Fails if file_write_output() plainly would, for want of a directory that may be written to. */
+g2048_status file_check_output(const char *path, g2048_error *error);
+
 bool file_exists(const char *path);
 bool file_is_regular(const char *path);
 

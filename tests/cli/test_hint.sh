@@ -7,15 +7,15 @@ crisis=dcba/6789/5432/0121
 
 test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
-    expect_json '.signature == "fbb0b87324f83cfd"'
+    expect_json '.signature == "3090094044c829f0"'
     run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "2d239c6aad65bfb2"'
+    expect_json '.signature == "17c65499cc521e00"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "2d239c6aad65bfb2" and .code_path == "portable"'
+    expect_json '.signature == "17c65499cc521e00" and .code_path == "portable"'
 }
 
 test_the_shipped_networks_keep_to_their_sizes() {
-    (($(wc -c <"$root/nets/main.g2n") <= 32000000 && $(wc -c <"$small") <= 4000000))
+    (($(wc -c <"$root/nets/main.g2n") + $(wc -c <"$small") <= 32000000 && $(wc -c <"$small") <= 4000000))
 }
 
 test_a_hint_values_all_four_moves() {

@@ -6,7 +6,11 @@ static void use(const g2048_network *network) {
     features touched;
     cells16 board = {{17, 15, 14, 13, 9, 10, 11, 12, 8, 7, 6, 5, 0, 1, 1, 4}};
     kernel_choose(false)->features(&network->shape, &board, &touched);
-    network_sum(network, &touched);
+    worth guess = worth_of(network_sum(network, &touched));
+    for (unsigned kind = 0; kind < ENDGAME_KINDS; kind++)
+        for (unsigned layer = 0; network->endgames[kind] && layer <= END_LAYER; layer++)
+            require(endgame_worth(network->endgames[kind], layer, 0xdcba123900001000u, guess) <=
+                    2 * WORTH_ONE);
 
     g2048_bytes written = {0};
     g2048_network *again = NULL;
@@ -14,6 +18,7 @@ static void use(const g2048_network *network) {
     require(g2048_network_load(written.data, written.size, &again, NULL) == G2048_OK);
     require(
         !memcmp(again->weights, network->weights, network->shape.weight_count * sizeof(int16_t)));
+    require(network_file_size(again) == written.size);
     g2048_network_free(again);
     g2048_bytes_free(&written);
 }

@@ -1,0 +1,15 @@
+/* Solved endgames as they are stored after a network's weights (docs/training.md). */
+#ifndef ENGINE_ENDGAME_FILE_H
+#define ENGINE_ENDGAME_FILE_H
+
+#include "engine/endgame.h"
+
+/* `tables` is by kind, with NULL for one that is not solved. */
+
+/* Reads to the end of the body. After a failure, the caller still frees what is in `tables`. */
+g2048_status endgames_read(sealed_body *body, endgame *tables[ENDGAME_KINDS]);
+
+size_t endgames_file_size(endgame *const tables[ENDGAME_KINDS]);
+void endgames_write(endgame *const tables[ENDGAME_KINDS], uint8_t *out);
+
+#endif

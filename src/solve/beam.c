@@ -1,0 +1,219 @@
+#include "solve/beam.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The doubt, in thousandths, about a board outside the beam. Settling is wary, so that no value
+ * leans on the network's errors. Spreading is not, so that it explores. */
+enum { WHEN_SETTLING = 50, WHEN_SPREADING = 0 };
+
+enum { RANK_SHIFT = 15, RANKS = 1 << (31 - RANK_SHIFT) };
+
+beam *beam_new(const g2048_network *network, const kernel *code, unsigned kind) {
+    beam *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->network = network;
+    self->code = code;
+    self->kind = kind;
+    if (kind + 1 < ENDGAME_KINDS && ENDGAME_TILES[kind + 1] == ENDGAME_TILES[kind] + 1)
+        self->sequel = network->endgames[kind + 1];
+    return self;
+}
+
+static void free_workspace(beam *self) {
+    for (unsigned i = 0; i < 3; i++)
+        board_map_free(&self->arrivals[i]);
+    board_map_free(&self->candidates);
+}
+
+void beam_free(beam *self) {
+    if (!self)
+        return;
+    for (unsigned layer = 0; layer < END_LAYER; layer++)
+        board_map_free(&self->layers[layer]);
+    free_workspace(self);
+    free(self);
+}
+
+static cells16 unpack(uint64_t packed) {
+    cells16 board;
+    for (size_t half = 0; half < 2; half++) {
+        uint64_t bytes = packed >> 32 * half & 0xffffffffu;
+        bytes = (bytes | bytes << 16) & 0x0000ffff0000ffffu;
+        bytes = (bytes | bytes << 8) & 0x00ff00ff00ff00ffu;
+        sealed_put(board.at + 8 * half, (bytes | bytes << 4) & 0x0f0f0f0f0f0f0f0fu, 8);
+    }
+    return board;
+}
+
+/* The lowest bit of each empty cell. */
+static uint64_t empty_cells(uint64_t packed) {
+    packed |= packed >> 2;
+    return ~(packed | packed >> 1) & 0x1111111111111111u;
+}
+
+static worth guess(const beam *self, const cells16 *board) {
+    features touched;
+    self->code->features(&self->network->shape, board, &touched);
+    return worth_of(network_sum(self->network, &touched));
+}
+
+static worth value_in_sequel(const beam *self, const cells16 *board) {
+    g2048_board whole = {.rows = 4, .cols = 4};
+    memcpy(whole.cells, board->at, GRID_CELLS);
+    endgame_model model;
+    if (!endgame_model_of(&whole, &model) || model.kind != self->sequel->kind)
+        return 0; /* the 512 is long overdue */
+    return endgame_worth(self->sequel, model.layer, endgame_pack(model.board.cells),
+                         guess(self, board));
+}
+
+static worth value_of(const beam *self, unsigned layer, const cells16 *board, unsigned doubt) {
+    uint64_t packed = endgame_pack(board->at);
+    if (layer >= END_LAYER && self->sequel)
+        return value_in_sequel(self, board);
+    if (layer >= END_LAYER || !packed)
+        return guess(self, board);
+    const board_entry *listed =
+        self->layers[layer].count ? board_map_slot(&self->layers[layer], packed) : NULL;
+    if (listed && listed->packed)
+        return listed->value;
+    return endgame_rescale(self->scales[layer][endgame_sort(self->kind, packed)],
+                           guess(self, board), doubt);
+}
+
+/* ---- Forward ---- */
+
+bool beam_start_from(beam *self, const endgame_model *start, float chance) {
+    board_map *arrivals = &self->arrivals[start->layer % 3];
+    if (!board_map_reserve(arrivals, 1))
+        return false;
+    board_map_add(arrivals, endgame_pack(start->board.cells))->chance += chance;
+    return true;
+}
+
+/* Like exp(-x), but with a longer tail, and the same on every machine. */
+static float falling(float x) {
+    return 1 / (1 + x * (1 + x * (1 / 2.0f + x * (1 / 6.0f + x / 24))));
+}
+
+/* Shares a board's chance among its moves. */
+static void propose_moves(beam *self, const beam_sweep *sweep, unsigned layer,
+                          const board_entry *arrival) {
+    cells16 board = unpack(arrival->packed), after[G2048_DIRECTION_COUNT];
+    board_entry *options[G2048_DIRECTION_COUNT];
+    unsigned count = 0;
+    worth best = 1;
+    for (unsigned moves = self->code->slides(&board, after); moves; moves &= moves - 1) {
+        const cells16 *slid = &after[__builtin_ctz(moves)];
+        if (!endgame_pack(slid->at))
+            return; /* it makes 65536, and the endgame is won */
+        board_entry *option = options[count++] =
+            board_map_add(&self->candidates, endgame_pack(slid->at));
+        if (!option->value)
+            option->value = value_of(sweep->guide, layer, slid, WHEN_SPREADING) | 1;
+        best = option->value > best ? option->value : best;
+    }
+    float shares[G2048_DIRECTION_COUNT], total = 0;
+    for (unsigned i = 0; i < count; i++)
+        total += shares[i] =
+            falling((float)(best - options[i]->value) / ((float)best * sweep->tolerance));
+    for (unsigned i = 0; i < count; i++)
+        options[i]->chance += arrival->chance * shares[i] / total;
+}
+
+/* Rises with a board's claim to a place: the top bits of a positive float sort as it does. */
+static unsigned rank_of(const board_entry *entry) {
+    float claim = entry->chance * (float)entry->value;
+    uint32_t bits;
+    memcpy(&bits, &claim, sizeof bits);
+    return bits >> RANK_SHIFT;
+}
+
+static bool keep_likeliest(const board_map *candidates, size_t width, board_map *kept) {
+    uint32_t *counts = calloc(RANKS, sizeof *counts);
+    if (!counts)
+        return false;
+    for (board_entry *entry = NULL; (entry = board_map_next(candidates, entry));)
+        counts[rank_of(entry)]++;
+    unsigned least = RANKS;
+    size_t count = 0;
+    while (least > 1 && count + counts[least - 1] <= width)
+        count += counts[--least];
+    free(counts);
+    if (!board_map_reset(kept, count))
+        return false;
+    for (board_entry *entry = NULL; (entry = board_map_next(candidates, entry));)
+        if (rank_of(entry) >= least)
+            *board_map_add(kept, entry->packed) = *entry;
+    return true;
+}
+
+static bool add_tiles(const board_map *from, unsigned exponent, board_map *to) {
+    for (board_entry *entry = NULL; (entry = board_map_next(from, entry));) {
+        uint64_t empty = empty_cells(entry->packed);
+        float chance =
+            entry->chance * (exponent == 1 ? 0.9f : 0.1f) / (float)__builtin_popcountll(empty);
+        if (!board_map_reserve(to, GRID_CELLS))
+            return false;
+        for (; empty; empty &= empty - 1)
+            board_map_add(to, entry->packed | (empty & -empty) * exponent)->chance += chance;
+    }
+    return true;
+}
+
+bool beam_spread(beam *self, const beam_sweep *sweep, unsigned layer) {
+    board_map *arrivals = &self->arrivals[layer % 3], *kept = &self->layers[layer];
+    if (!board_map_reset(&self->candidates, self->candidates.count))
+        return false;
+    for (board_entry *entry = NULL; (entry = board_map_next(arrivals, entry));) {
+        if (!board_map_reserve(&self->candidates, G2048_DIRECTION_COUNT))
+            return false;
+        propose_moves(self, sweep, layer, entry);
+    }
+    bool fine = board_map_reset(arrivals, arrivals->count) &&
+                keep_likeliest(&self->candidates, sweep->width, kept) &&
+                add_tiles(kept, 1, &self->arrivals[(layer + 1) % 3]) &&
+                add_tiles(kept, 2, &self->arrivals[(layer + 2) % 3]);
+    if (layer + 1 == END_LAYER)
+        free_workspace(self);
+    return fine;
+}
+
+/* ---- Back ---- */
+
+static worth best_move(const beam *self, unsigned layer, uint64_t packed) {
+    cells16 board = unpack(packed), after[G2048_DIRECTION_COUNT];
+    worth best = 0;
+    for (unsigned moves = self->code->slides(&board, after); moves; moves &= moves - 1) {
+        worth value = value_of(self, layer, &after[__builtin_ctz(moves)], WHEN_SETTLING);
+        best = value > best ? value : best;
+    }
+    return best;
+}
+
+void beam_settle(beam *self, unsigned layer) {
+    double chance[ENDGAME_SORTS] = {0}, solved[ENDGAME_SORTS] = {0}, guessed[ENDGAME_SORTS] = {0};
+    for (board_entry *entry = NULL; (entry = board_map_next(&self->layers[layer], entry));) {
+        uint64_t tenths = 0, ways = 0;
+        for (uint64_t empty = empty_cells(entry->packed); empty; empty &= empty - 1, ways += 10) {
+            uint64_t two = empty & -empty;
+            tenths += 9 * (uint64_t)best_move(self, layer + 1, entry->packed | two);
+            tenths += best_move(self, layer + 2, entry->packed | 2 * two);
+        }
+        entry->value = ways ? (worth)(tenths / ways) : 0;
+        cells16 board = unpack(entry->packed);
+        unsigned sort = endgame_sort(self->kind, entry->packed);
+        chance[sort] += entry->chance;
+        solved[sort] += (double)entry->chance * entry->value;
+        guessed[sort] += (double)entry->chance * guess(self, &board);
+    }
+    for (unsigned sort = 0; sort < ENDGAME_SORTS; sort++)
+        if (guessed[sort] > 0)
+            self->scales[layer][sort] = (endgame_scale){
+                (uint16_t)fmin(SCALE_ONE * solved[sort] / guessed[sort], UINT16_MAX),
+                endgame_value_of((worth)(solved[sort] / chance[sort]))};
+        else if (layer + 1 < END_LAYER)
+            self->scales[layer][sort] = self->scales[layer + 1][sort];
+}
