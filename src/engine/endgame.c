@@ -6,12 +6,13 @@ const uint8_t ENDGAME_TILES[ENDGAME_KINDS] = {0x1f, 0x3e, 0x3f, 0x7f};
 
 enum { FEWEST_WAITING = 5, FIVE_THAT_MERGE = 0, FIVE_THAT_STAY, SIX, SEVEN };
 
-/* The kind for a set of waiting tiles, or -1. If five still wait after the next 512, their row must
- * be kept at almost any risk. If they merge, breaking it is a fair way out of trouble. */
+/* The kind for a set of waiting tiles, or -1. Breaking the row of the four largest is a good way
+ * out of trouble only if the next 512 will merge into that row. Otherwise it stays broken, and the
+ * game is lost in a later endgame. */
 static int kind_of(uint64_t tiles) {
     switch (__builtin_popcountll(tiles)) {
     case 5:
-        return __builtin_popcountll(tiles + 1) < 5 ? FIVE_THAT_MERGE : FIVE_THAT_STAY;
+        return __builtin_popcountll(tiles + 1) < 4 ? FIVE_THAT_MERGE : FIVE_THAT_STAY;
     case 6:
         return SIX;
     case 7:

@@ -9,9 +9,9 @@ test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
     expect_json '.signature == "3090094044c829f0"'
     run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "17c65499cc521e00"'
+    expect_json '.signature == "7169c8a8cf8dda5e"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "17c65499cc521e00" and .code_path == "portable"'
+    expect_json '.signature == "7169c8a8cf8dda5e" and .code_path == "portable"'
 }
 
 test_the_shipped_networks_keep_to_their_sizes() {

@@ -21,9 +21,11 @@ static void a_model_keeps_only_the_order_of_the_waiting_tiles(void **state) {
     assert_board(&model.board, "0000/2000/9831/abcd");
     assert_int_equal(model.layer, (2 + 8 + 256 + 4) / 2);
     assert_int_equal(model.directions[G2048_UP], G2048_DOWN);
-    /* Five tiles still wait after the next 512, whether or not it merges. */
+    assert_int_equal(model_from("edba/0039/0000/0000").kind, model.kind);
+    /* Four tiles or more still wait after the next 512, so their row must be kept. */
     model = model_from("edcb/0039/0000/0000");
     assert_board(&model.board, "0000/0000/a300/bcde");
+    assert_int_equal(model_from("edca/0039/0000/0000").kind, model.kind);
     assert_int_equal(model_from("edcb/003a/0000/0000").kind, model.kind);
 
     static const char *const others[] = {"dcba/0038/0000/0000", "dcba/0399/0000/0000",
