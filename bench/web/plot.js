@@ -52,7 +52,7 @@ const parts = [
   ...times.map((time, index) => text(x(10 ** (FASTEST + index)), HEIGHT - 30, time, "middle")),
   text(WIDTH / 2, HEIGHT - 8, "Mean score against time for a move, on one core", "middle"),
   text(LEFT + 8, TOP + 18, "● this engine", "start", OURS),
-  text(LEFT + 8, TOP + 34, "● peer, measured on the same machine", "start", MEASURED),
+  text(LEFT + 8, TOP + 34, "● peer, as we measured it", "start", MEASURED),
   text(LEFT + 8, TOP + 50, "○ peer, as published, on its own hardware", "start", PUBLISHED),
   `<polyline points="${ours.map(({ seconds, score }) => `${x(seconds)},${y(score)}`).join(" ")}" fill="none" stroke="${OURS}"/>`,
   ...ours.flatMap((point) => mark(point, OURS, true)),
