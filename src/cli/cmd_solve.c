@@ -1,3 +1,4 @@
+#include "cli/block_solution.h"
 #include "cli/status_line.h"
 #include "cli/train_options.h"
 #include "engine/network_file.h"
@@ -38,18 +39,26 @@ static bool read_plan(const cli_args *args, solve_plan *plan) {
     return true;
 }
 
+static size_t count_boards(const endgame *table) {
+    size_t boards = 0;
+    for (unsigned layer = 0; table && layer < END_LAYER; layer++)
+        boards += table->layers[layer].count;
+    return boards;
+}
+
 static void describe(const g2048_network *network) {
     for (unsigned kind = 0; kind < ENDGAME_KINDS; kind++) {
         const endgame *table = network->endgames[kind];
         unsigned goal = (ENDGAME_TILES[kind] + 1u) << WAITING_EXPONENT;
-        size_t boards = 0;
-        for (unsigned layer = 0; table && layer < END_LAYER; layer++)
-            boards += table->layers[layer].count;
         if (table)
-            cli_notice("up to a sum of %u: %zu boards", goal, boards);
+            cli_notice("up to a sum of %u: %zu boards", goal, count_boards(table));
         else
             cli_notice("up to a sum of %u: left out, as this network does not get there", goal);
     }
+    if (network->block)
+        cli_notice("in a block: %zu boards with five big tiles, %zu with six",
+                   count_boards(network->block->endgames[FIVE_THAT_STAY]),
+                   count_boards(network->block->endgames[SIX]));
 }
 
 static g2048_status write_network(const g2048_network *network, const char *path,
@@ -62,6 +71,32 @@ static g2048_status write_network(const g2048_network *network, const char *path
         cli_notice("wrote %s: %zu bytes, in %.0f seconds of CPU time", path, bytes.size,
                    system_cpu_seconds());
     g2048_bytes_free(&bytes);
+    return status;
+}
+
+/* Gives the network the weights at `path` for its block, or no block if that is NULL. */
+static g2048_status take_block(g2048_network *network, const char *path, g2048_error *error) {
+    g2048_network_free(network->block);
+    network->block = NULL;
+    g2048_status status = path ? networks_open(path, &network->block, error) : G2048_OK;
+    if (network->block && network->block->block) {
+        g2048_network *outer = network->block;
+        network->block = outer->block;
+        outer->block = NULL;
+        g2048_network_free(outer);
+    }
+    return status;
+}
+
+static g2048_status solve(g2048_network *network, solve_plan *plan, g2048_error *error) {
+    exact *truth = NULL;
+    g2048_status status = solve_make_room(network, plan->max_size, error);
+    if (status == G2048_OK && network->block)
+        status = block_solution_make(&truth, error);
+    plan->truth = truth;
+    if (status == G2048_OK)
+        status = solve_endgames(network, plan, error);
+    exact_free(truth);
     return status;
 }
 
@@ -78,7 +113,9 @@ static int run(const cli_args *args) {
     if (status == G2048_OK)
         status = networks_open(args->operands[0], &network, &error);
     if (status == G2048_OK)
-        status = solve_endgames(network, &plan, &error);
+        status = take_block(network, cli_text(args, "block"), &error);
+    if (status == G2048_OK)
+        status = solve(network, &plan, &error);
     status_line_erase();
     if (status == G2048_OK) {
         describe(network);
@@ -93,7 +130,8 @@ static const cli_option options[] = {
      .value = "FILE",
      .help = "write the network and its tables here",
      .letter = 'o'},
-    {.name = "max-size", .value = "BYTES", .help = "make both fit in this (default 32M)"},
+    {.name = "block", .value = "FILE", .help = "add this network from '2048 train --block'"},
+    {.name = "max-size", .value = "BYTES", .help = "make it all fit in this (default 32M)"},
     {.name = "width", .value = "N", .help = "boards kept for each sum of tiles (default 20k)"},
     {.name = "seed", .value = "S", .help = "fixes the run (default 1)"},
     {0},

@@ -1,3 +1,4 @@
+#include "cli/block_solution.h"
 #include "cli/interrupts.h"
 #include "cli/status_line.h"
 #include "cli/train_options.h"
@@ -134,6 +135,21 @@ static g2048_status train(const plan *wanted, learner *student, FILE *curve, g20
     return status;
 }
 
+static g2048_status train_for_block(const plan *wanted, learner *student, FILE *curve,
+                                    g2048_error *error) {
+    exact *truth = NULL;
+    g2048_status status = block_solution_make(&truth, error);
+    if (status == G2048_OK) {
+        block_lessons lessons;
+        block_lessons_prepare(&lessons, truth);
+        student->lessons = &lessons;
+        status = train(wanted, student, curve, error);
+        student->lessons = NULL;
+    }
+    exact_free(truth);
+    return status;
+}
+
 static g2048_status export(const plan *wanted, const learner *student, g2048_error *error) {
     g2048_bytes bytes = {0};
     g2048_status status = export_network(student, (size_t)wanted->max_size, &bytes, error);
@@ -180,7 +196,8 @@ static int run(const cli_args *args) {
     if (status == G2048_OK && wanted.curve && !(curve = train_curve_open(wanted.curve)))
         status = file_error(&error, "write", wanted.curve);
     if (status == G2048_OK && wanted.seconds > 0 && student->moves < wanted.moves)
-        status = train(&wanted, student, curve, &error);
+        status =
+            (cli_flag(args, "block") ? train_for_block : train)(&wanted, student, curve, &error);
     status_line_erase();
     if (status == G2048_OK && wanted.output)
         status = export(&wanted, student, &error);
@@ -204,6 +221,7 @@ static const cli_option options[] = {
     {.name = "from", .value = "FILE", .help = "begin with this network's weights"},
     {.name = "patterns", .value = "LIST", .help = "cells 0 to f, by rows, such as 0123,4567,0145"},
     {.name = "classes", .value = "N", .help = "kinds of tile told apart (default 13)"},
+    {.name = "block", .help = "learn the layout for '2048 solve --block' (needs 10 GB)"},
     {.name = "rate", .value = "R", .help = "learning rate (default 2.5); lower it to finish"},
     {.name = "seed", .value = "S", .help = "with one thread, fixes the run (default 1)"},
     {.name = "threads", .value = "T", .help = "default all cores"},

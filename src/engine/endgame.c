@@ -4,7 +4,7 @@
 
 const uint8_t ENDGAME_TILES[ENDGAME_KINDS] = {0x1f, 0x3e, 0x3f, 0x7f};
 
-enum { FEWEST_WAITING = 5, FIVE_THAT_MERGE = 0, FIVE_THAT_STAY, SIX, SEVEN };
+enum { FEWEST_WAITING = 5 };
 
 /* The kind for a set of waiting tiles, or -1. Breaking the row of the four largest is a good way
  * out of trouble only if the next 512 will merge into that row. Otherwise it stays broken, and the
@@ -49,6 +49,15 @@ static unsigned best_symmetry(const uint8_t *cells) {
     return best;
 }
 
+endgame_model endgame_turned(const g2048_board *board, unsigned symmetry) {
+    endgame_model model = {.board = *board};
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        model.board.cells[cell_under(cell, symmetry)] = board->cells[cell];
+    for (unsigned direction = 0; direction < G2048_DIRECTION_COUNT; direction++)
+        model.directions[direction] = direction_under(direction, symmetry);
+    return model;
+}
+
 bool endgame_model_of(const g2048_board *board, endgame_model *model) {
     int waiting = 0;
     for (unsigned cell = 0; cell < GRID_CELLS; cell++)
@@ -66,7 +75,8 @@ bool endgame_model_of(const g2048_board *board, endgame_model *model) {
     if (kind < 0 || sum / 2 < FIRST_LAYER || sum / 2 >= END_LAYER)
         return false;
 
-    uint8_t cells[GRID_CELLS];
+    g2048_board renumbered = *board;
+    uint8_t *cells = renumbered.cells;
     int lowest = WAITING_EXPONENT + __builtin_ctz(ENDGAME_TILES[kind]);
     for (unsigned cell = 0; cell < GRID_CELLS; cell++) {
         uint64_t smaller = tiles & (((uint64_t)1 << board->cells[cell]) - 1) >> WAITING_EXPONENT;
@@ -74,12 +84,9 @@ bool endgame_model_of(const g2048_board *board, endgame_model *model) {
                           ? board->cells[cell]
                           : (uint8_t)(lowest + __builtin_popcountll(smaller));
     }
-    *model = (endgame_model){.board = *board, .kind = (unsigned)kind, .layer = sum / 2};
-    unsigned symmetry = best_symmetry(cells);
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        model->board.cells[cell_under(cell, symmetry)] = cells[cell];
-    for (unsigned direction = 0; direction < G2048_DIRECTION_COUNT; direction++)
-        model->directions[direction] = direction_under(direction, symmetry);
+    *model = endgame_turned(&renumbered, best_symmetry(cells));
+    model->kind = (unsigned)kind;
+    model->layer = sum / 2;
     return true;
 }
 

@@ -9,7 +9,6 @@
 
 enum {
     WAITING_EXPONENT = 9, /* tiles from 512 up are the ones that wait */
-    ENDGAME_KINDS = 4,
     /* A layer is half the sum of the other tiles. The last ones see the merges through. */
     FIRST_LAYER = 4,
     END_LAYER = 296,
@@ -19,6 +18,8 @@ enum {
     FLATTENING = 16,
     DOUBT_IN_PLAY = 10
 };
+
+enum { FIVE_THAT_MERGE, FIVE_THAT_STAY, SIX, SEVEN, ENDGAME_KINDS };
 
 /* The waiting tiles in each kind's model, as a set with 512 lowest: their sum over 512. */
 extern const uint8_t ENDGAME_TILES[ENDGAME_KINDS];
@@ -47,6 +48,9 @@ typedef struct endgame_model {
     uint8_t directions[G2048_DIRECTION_COUNT]; /* on the model, by those on the real board */
 } endgame_model;
 
+/* The start of a model: the board and its directions under a symmetry. */
+endgame_model endgame_turned(const g2048_board *board, unsigned symmetry);
+
 /* Returns false if the 4x4 `board` is in no endgame. */
 bool endgame_model_of(const g2048_board *board, endgame_model *model);
 
@@ -65,6 +69,21 @@ static inline uint64_t nibbles_of(uint64_t bytes) {
 static inline uint64_t endgame_pack(const uint8_t *cells) {
     uint64_t low = sealed_word(cells), high = sealed_word(cells + 8);
     return (low | high) & 0xf0f0f0f0f0f0f0f0u ? 0 : nibbles_of(low) | nibbles_of(high) << 32;
+}
+
+static inline void endgame_unpack(uint64_t packed, uint8_t *cells) {
+    for (size_t half = 0; half < 2; half++) {
+        uint64_t bytes = packed >> 32 * half & 0xffffffffu;
+        bytes = (bytes | bytes << 16) & 0x0000ffff0000ffffu;
+        bytes = (bytes | bytes << 8) & 0x00ff00ff00ff00ffu;
+        sealed_put(cells + 8 * half, (bytes | bytes << 4) & 0x0f0f0f0f0f0f0f0fu, 8);
+    }
+}
+
+/* The lowest bit of each empty cell. */
+static inline uint64_t endgame_empty_cells(uint64_t packed) {
+    packed |= packed >> 2;
+    return ~(packed | packed >> 1) & 0x1111111111111111u;
 }
 
 /* Within a layer, the first cell follows from the others. */

@@ -49,7 +49,7 @@ static g2048_status read_layer(sealed_body *body, endgame_layer *layer) {
 
 g2048_status endgames_read(sealed_body *body, endgame *tables[ENDGAME_KINDS]) {
     g2048_status status = G2048_OK;
-    while (status == G2048_OK && body->at < body->end) {
+    while (status == G2048_OK && body->at < body->end && *body->at != NO_MORE_TABLES) {
         const uint8_t *tiles = memchr(ENDGAME_TILES, (int)sealed_get(body, 1), ENDGAME_KINDS);
         if (!tiles || tables[tiles - ENDGAME_TILES])
             return G2048_BAD_INPUT;
@@ -101,7 +101,7 @@ size_t endgames_file_size(endgame *const tables[ENDGAME_KINDS]) {
     return size;
 }
 
-void endgames_write(endgame *const tables[ENDGAME_KINDS], uint8_t *out) {
+uint8_t *endgames_write(endgame *const tables[ENDGAME_KINDS], uint8_t *out) {
     for (unsigned kind = 0; kind < ENDGAME_KINDS; kind++) {
         if (!tables[kind])
             continue;
@@ -109,4 +109,5 @@ void endgames_write(endgame *const tables[ENDGAME_KINDS], uint8_t *out) {
         for (unsigned layer = FIRST_LAYER; layer < END_LAYER; layer++)
             out = write_layer(&tables[kind]->layers[layer], out);
     }
+    return out;
 }

@@ -6,10 +6,15 @@
 
 /* `tables` is by kind, with NULL for one that is not solved. */
 
-/* Reads to the end of the body. After a failure, the caller still frees what is in `tables`. */
+enum { NO_MORE_TABLES = 0 };
+
+/* Reads to the end of the body, or up to a byte of NO_MORE_TABLES. After a failure, the caller
+ * still frees what is in `tables`. */
 g2048_status endgames_read(sealed_body *body, endgame *tables[ENDGAME_KINDS]);
 
 size_t endgames_file_size(endgame *const tables[ENDGAME_KINDS]);
-void endgames_write(endgame *const tables[ENDGAME_KINDS], uint8_t *out);
+
+/* Returns the end of what was written. */
+uint8_t *endgames_write(endgame *const tables[ENDGAME_KINDS], uint8_t *out);
 
 #endif

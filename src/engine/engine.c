@@ -1,3 +1,4 @@
+#include "engine/block.h"
 #include "engine/general.h"
 #include "engine/kernel.h"
 #include "engine/levels.h"
@@ -10,6 +11,7 @@
 enum { KERNEL_GROWTH = 4, GENERAL_GROWTH = 7 };
 
 struct g2048_engine {
+    const g2048_network *network;
     search state;
     g2048_level level;
     unsigned depth; /* 0 when the level holds */
@@ -25,7 +27,8 @@ g2048_status g2048_engine_new(const g2048_network *network, g2048_engine **engin
         *engine = NULL;
         return G2048_NO_MEMORY;
     }
-    *made = (g2048_engine){.state = {.network = network, .table = table},
+    *made = (g2048_engine){.network = network,
+                           .state = {.table = table},
                            .level = G2048_LEVEL_NORMAL,
                            .code = kernel_choose(false)};
     *engine = made;
@@ -61,7 +64,7 @@ static bool uses_network(const g2048_engine *engine, const g2048_board *board) {
     uint8_t largest = 0;
     for (unsigned cell = 0; cell < GRID_CELLS; cell++)
         largest = board->cells[cell] > largest ? board->cells[cell] : largest;
-    return engine->state.network && board->rows == 4 && board->cols == 4 &&
+    return engine->network && board->rows == 4 && board->cols == 4 &&
            largest <= KERNEL_MAX_EXPONENT;
 }
 
@@ -73,12 +76,18 @@ static int best_of(unsigned moves, const worth values[G2048_DIRECTION_COUNT]) {
     return best;
 }
 
-/* The solved endgame that the board is in, or NULL. */
-static const endgame *endgame_for(const g2048_engine *engine, const g2048_board *board,
-                                  endgame_model *model) {
-    if (!uses_network(engine, board) || !endgame_model_of(board, model))
-        return NULL;
-    return engine->state.network->endgames[model->kind];
+static bool uses_block(const g2048_engine *engine, const g2048_board *board) {
+    return uses_network(engine, board) && engine->network->block && block_suits(board);
+}
+
+/* Gives the search its network, and the solved endgame that the board is in, if any. */
+static void choose_knowledge(g2048_engine *engine, const g2048_board *board, bool in_block,
+                             endgame_model *model) {
+    search *state = &engine->state;
+    state->network = in_block ? engine->network->block : engine->network;
+    bool modelled = uses_network(engine, board) &&
+                    (in_block ? block_model_of(board, model) : endgame_model_of(board, model));
+    state->endgame = modelled ? state->network->endgames[model->kind] : NULL;
 }
 
 static void run_passes(g2048_engine *engine, const g2048_board *board,
@@ -99,10 +108,10 @@ static void run_passes(g2048_engine *engine, const g2048_board *board,
     }
 }
 
-static void search_board(g2048_engine *engine, const g2048_board *board,
+static void search_board(g2048_engine *engine, const g2048_board *board, bool in_block,
                          worth values[G2048_DIRECTION_COUNT]) {
     endgame_model model;
-    engine->state.endgame = endgame_for(engine, board, &model);
+    choose_knowledge(engine, board, in_block, &model);
     if (!engine->state.endgame) {
         run_passes(engine, board, values);
         return;
@@ -114,12 +123,32 @@ static void search_board(g2048_engine *engine, const g2048_board *board,
         values[direction] = on_model[model.directions[direction]];
 }
 
+/* The block's network thinks little of a row, which many people prefer. So while the board may yet
+ * become either, a move loses no more than the other network says. The best move stays the best. */
+static void excuse_row_moves(g2048_engine *engine, const g2048_board *board,
+                             worth values[G2048_DIRECTION_COUNT]) {
+    worth on_row[G2048_DIRECTION_COUNT] = {0};
+    search_board(engine, board, false, on_row);
+    unsigned moves = g2048_legal_moves(board);
+    if (!moves)
+        return;
+    uint64_t best = values[best_of(moves, values)], best_on_row = on_row[best_of(moves, on_row)];
+    for (unsigned direction = 0; best && best_on_row && direction < G2048_DIRECTION_COUNT;
+         direction++) {
+        worth excused = (worth)((best - 1) * on_row[direction] / best_on_row);
+        values[direction] = excused > values[direction] ? excused : values[direction];
+    }
+}
+
 g2048_status g2048_engine_value_moves(g2048_engine *engine, const g2048_board *board,
                                       g2048_hint *hint) {
     if (!g2048_board_is_valid(board))
         return G2048_BAD_INPUT;
     worth values[G2048_DIRECTION_COUNT] = {0};
-    search_board(engine, board, values);
+    bool in_block = uses_block(engine, board);
+    search_board(engine, board, in_block, values);
+    if (in_block && !engine->state.stopped && block_is_undecided(board))
+        excuse_row_moves(engine, board, values);
     if (engine->state.stopped)
         return G2048_CANCELLED;
     unsigned moves = g2048_legal_moves(board);
@@ -140,7 +169,10 @@ g2048_status g2048_engine_choose(g2048_engine *engine, const g2048_board *board,
                                  g2048_direction *direction) {
     int best;
     endgame_model model;
-    if (engine->depth == 1 && uses_network(engine, board) && !endgame_for(engine, board, &model)) {
+    bool greedy = engine->depth == 1 && uses_network(engine, board);
+    if (greedy)
+        choose_knowledge(engine, board, uses_block(engine, board), &model);
+    if (greedy && !engine->state.endgame) {
         cells16 cells;
         memcpy(cells.at, board->cells, GRID_CELLS);
         best = engine->code->greedy_move(engine->state.network, &cells, &cells);

@@ -14,7 +14,7 @@ enum {
 
 /* The most boards that a pass may be expected to value, in a calm position. */
 static const uint64_t BUDGETS[] = {
-    [G2048_LEVEL_FAST] = 250, [G2048_LEVEL_NORMAL] = 2400, [G2048_LEVEL_STRONG] = 40000};
+    [G2048_LEVEL_FAST] = 250, [G2048_LEVEL_NORMAL] = 2400, [G2048_LEVEL_STRONG] = 18000};
 
 /* Games are lost when many different tiles wait for one merge. Each that crowds the board doubles
  * the budget. 2s and 4s come and go, and do not count. */

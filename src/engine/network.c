@@ -40,6 +40,7 @@ void g2048_network_free(g2048_network *network) {
         return;
     for (unsigned kind = 0; kind < ENDGAME_KINDS; kind++)
         endgame_free(network->endgames[kind]);
+    g2048_network_free(network->block);
     free(network->weights);
     free(network);
 }

@@ -14,6 +14,7 @@ struct g2048_network {
     shape shape;
     int16_t *weights;
     endgame *endgames[ENDGAME_KINDS]; /* by kind; NULL if not solved */
+    g2048_network *block;             /* plays the boards that suit a block; or NULL */
 };
 
 /* A network of zeros with a prepared shape, or NULL for want of memory. */

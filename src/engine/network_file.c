@@ -77,12 +77,12 @@ static g2048_status read_body(sealed_body *body, g2048_network *network, g2048_e
     return status == G2048_OK ? status : error_no_memory(error);
 }
 
-g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
-                                g2048_error *error) {
+/* Reads all but the block's network, and gives what is left of the body. */
+static g2048_status read_network(const void *data, size_t size, g2048_network **network,
+                                 sealed_body *body, g2048_error *error) {
     *network = NULL;
     shape form;
-    sealed_body body;
-    g2048_status status = sealed_open(&NETWORK_FILE, data, size, &form, &body, error);
+    g2048_status status = sealed_open(&NETWORK_FILE, data, size, &form, body, error);
     if (status != G2048_OK)
         return status;
     /* A block takes a byte at least, so a small file cannot ask for much memory. */
@@ -91,12 +91,29 @@ g2048_status g2048_network_load(const void *data, size_t size, g2048_network **n
     g2048_network *made = network_new(&form);
     if (!made)
         return error_no_memory(error);
-    status = read_body(&body, made, error);
+    status = read_body(body, made, error);
     if (status == G2048_OK)
         *network = made;
     else
         g2048_network_free(made);
     return status;
+}
+
+g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
+                                g2048_error *error) {
+    sealed_body body;
+    g2048_status status = read_network(data, size, network, &body, error);
+    if (status != G2048_OK || body.at == body.end)
+        return status;
+    const uint8_t *inner = body.at + 1;
+    status = read_network(inner, (size_t)(body.end - inner), &(*network)->block, &body, NULL);
+    if (status == G2048_OK && body.at == body.end)
+        return G2048_OK;
+    g2048_network_free(*network);
+    *network = NULL;
+    if (status == G2048_NO_MEMORY)
+        return error_no_memory(error);
+    return error_set(error, G2048_BAD_INPUT, "the network for the block is not sound");
 }
 
 /* ---- Writing ---- */
@@ -151,19 +168,28 @@ size_t network_file_size(const g2048_network *network) {
         const int16_t *weights = network->weights + start;
         size += (size_t)(write_block(trial, weights, block_length(network, start)) - trial);
     }
-    return size;
+    return size + (network->block ? 1 + network_file_size(network->block) : 0);
 }
 
 g2048_status network_write(const g2048_network *network, g2048_bytes *bytes) {
     size_t body_size = network_file_size(network) - SEALED_OVERHEAD;
     sealed_kind kind = NETWORK_FILE;
-    kind.version = endgames_file_size(network->endgames) ? WITH_ENDGAMES : WEIGHTS_ONLY;
-    uint8_t *out = sealed_begin(&kind, &network->shape, body_size, bytes);
-    if (!out)
+    bool bare = !network->block && !endgames_file_size(network->endgames);
+    kind.version = bare ? WEIGHTS_ONLY : WITH_ENDGAMES;
+    g2048_bytes inner = {0};
+    if (network->block && network_write(network->block, &inner) != G2048_OK)
         return G2048_NO_MEMORY;
+    uint8_t *out = sealed_begin(&kind, &network->shape, body_size, bytes);
+    if (!out) {
+        g2048_bytes_free(&inner);
+        return G2048_NO_MEMORY;
+    }
     for (size_t start = 0; start < network->shape.weight_count; start += NETWORK_BLOCK)
         out = write_block(out, network->weights + start, block_length(network, start));
-    endgames_write(network->endgames, out);
+    out = endgames_write(network->endgames, out);
+    if (network->block)
+        memcpy(sealed_put(out, NO_MORE_TABLES, 1), inner.data, inner.size);
+    g2048_bytes_free(&inner);
     sealed_finish(bytes);
     return G2048_OK;
 }

@@ -38,19 +38,8 @@ void beam_free(beam *self) {
 
 static cells16 unpack(uint64_t packed) {
     cells16 board;
-    for (size_t half = 0; half < 2; half++) {
-        uint64_t bytes = packed >> 32 * half & 0xffffffffu;
-        bytes = (bytes | bytes << 16) & 0x0000ffff0000ffffu;
-        bytes = (bytes | bytes << 8) & 0x00ff00ff00ff00ffu;
-        sealed_put(board.at + 8 * half, (bytes | bytes << 4) & 0x0f0f0f0f0f0f0f0fu, 8);
-    }
+    endgame_unpack(packed, board.at);
     return board;
-}
-
-/* The lowest bit of each empty cell. */
-static uint64_t empty_cells(uint64_t packed) {
-    packed |= packed >> 2;
-    return ~(packed | packed >> 1) & 0x1111111111111111u;
 }
 
 static worth guess(const beam *self, const cells16 *board) {
@@ -69,8 +58,16 @@ static worth value_in_sequel(const beam *self, const cells16 *board) {
                          guess(self, board));
 }
 
+/* Winning a block's endgames is worth about as much as a new game. */
+static worth true_value(const beam *self, unsigned layer, uint64_t packed) {
+    const worth per_chance = WORTH_ONE / 5 * 3 / EXACT_CERTAIN;
+    return per_chance * exact_chance(self->truth, self->kind, layer, packed);
+}
+
 static worth value_of(const beam *self, unsigned layer, const cells16 *board, unsigned doubt) {
     uint64_t packed = endgame_pack(board->at);
+    if (self->truth)
+        return true_value(self, layer, packed);
     if (layer >= END_LAYER && self->sequel)
         return value_in_sequel(self, board);
     if (layer >= END_LAYER || !packed)
@@ -101,6 +98,8 @@ static float falling(float x) {
 /* Shares a board's chance among its moves. */
 static void propose_moves(beam *self, const beam_sweep *sweep, unsigned layer,
                           const board_entry *arrival) {
+    if (self->truth && exact_is_won(self->truth, arrival->packed))
+        return;
     cells16 board = unpack(arrival->packed), after[G2048_DIRECTION_COUNT];
     board_entry *options[G2048_DIRECTION_COUNT];
     unsigned count = 0;
@@ -152,7 +151,7 @@ static bool keep_likeliest(const board_map *candidates, size_t width, board_map 
 
 static bool add_tiles(const board_map *from, unsigned exponent, board_map *to) {
     for (board_entry *entry = NULL; (entry = board_map_next(from, entry));) {
-        uint64_t empty = empty_cells(entry->packed);
+        uint64_t empty = endgame_empty_cells(entry->packed);
         float chance =
             entry->chance * (exponent == 1 ? 0.9f : 0.1f) / (float)__builtin_popcountll(empty);
         if (!board_map_reserve(to, GRID_CELLS))
@@ -193,16 +192,21 @@ static worth best_move(const beam *self, unsigned layer, uint64_t packed) {
     return best;
 }
 
+static worth expected_value(const beam *self, unsigned layer, uint64_t packed) {
+    uint64_t tenths = 0, ways = 0;
+    for (uint64_t empty = endgame_empty_cells(packed); empty; empty &= empty - 1, ways += 10) {
+        uint64_t two = empty & -empty;
+        tenths += 9 * (uint64_t)best_move(self, layer + 1, packed | two);
+        tenths += best_move(self, layer + 2, packed | 2 * two);
+    }
+    return ways ? (worth)(tenths / ways) : 0;
+}
+
 void beam_settle(beam *self, unsigned layer) {
     double chance[ENDGAME_SORTS] = {0}, solved[ENDGAME_SORTS] = {0}, guessed[ENDGAME_SORTS] = {0};
     for (board_entry *entry = NULL; (entry = board_map_next(&self->layers[layer], entry));) {
-        uint64_t tenths = 0, ways = 0;
-        for (uint64_t empty = empty_cells(entry->packed); empty; empty &= empty - 1, ways += 10) {
-            uint64_t two = empty & -empty;
-            tenths += 9 * (uint64_t)best_move(self, layer + 1, entry->packed | two);
-            tenths += best_move(self, layer + 2, entry->packed | 2 * two);
-        }
-        entry->value = ways ? (worth)(tenths / ways) : 0;
+        entry->value = self->truth ? true_value(self, layer, entry->packed)
+                                   : expected_value(self, layer, entry->packed);
         cells16 board = unpack(entry->packed);
         unsigned sort = endgame_sort(self->kind, entry->packed);
         chance[sort] += entry->chance;

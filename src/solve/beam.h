@@ -4,14 +4,15 @@
 #ifndef SOLVE_BEAM_H
 #define SOLVE_BEAM_H
 
-#include "engine/kernel.h"
 #include "solve/board_map.h"
+#include "solve/exact.h"
 
 typedef struct beam {
     const g2048_network *network;
     const kernel *code;
     unsigned kind;
     const endgame *sequel;       /* the solved endgame that this one leads straight into, or NULL */
+    const exact *truth;          /* if set, gives every value, and the beam only finds the boards */
     board_map layers[END_LAYER]; /* boards after a slide */
     endgame_scale scales[END_LAYER][ENDGAME_SORTS];
     board_map arrivals[3]; /* boards after a new tile, for the next layers to be spread */

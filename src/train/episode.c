@@ -14,6 +14,7 @@ enum {
     DETOURS = 3,
     DETOUR_STRETCH = 16,
     LONGEST_DETOUR_BITS = 7,
+    OWN_MOVE_ODDS = 16, /* in a solved endgame; so that the moves it overrates get tried */
     EPISODE_DRAW_BITS = 24
 };
 
@@ -22,8 +23,8 @@ typedef struct play {
     g2048_random random;
     cells16 board;
     uint32_t tile_sum;
-    uint32_t fours; /* that appeared as new tiles */
-    uint64_t moves;
+    uint32_t fours;               /* that appeared as new tiles */
+    uint64_t moves, moves_before; /* in this episode, and in all training before it */
 } play;
 
 static unsigned draw_below(play *self, unsigned bound) {
@@ -75,23 +76,51 @@ static void add_to_pool(const play *self, unsigned index) {
     pthread_mutex_unlock(&self->owner->lock);
 }
 
+typedef struct trail {
+    cells16 boards[STRETCH]; /* after each slide */
+    size_t length;
+} trail;
+
+static void learn(const play *self, trail *played, bool ended) {
+    update_from_trail(self->owner, played->boards, played->length, ended, self->moves_before);
+    played->length = 0;
+}
+
+/* Returns false on a dead board. */
+static bool slide(play *self, trail *played) {
+    const learner *owner = self->owner;
+    int taught = owner->lessons ? block_lessons_move(owner->lessons, &self->board) : -1;
+    if (taught < 0)
+        return owner->code->greedy_move(owner->network, &self->board, &self->board) >= 0;
+    cells16 after[G2048_DIRECTION_COUNT];
+    owner->code->slides(&self->board, after);
+    int own = draw_below(self, OWN_MOVE_ODDS)
+                  ? taught
+                  : owner->code->greedy_move(owner->network, &self->board, &self->board);
+    if (own != taught) { /* the boards before are not to blame for it */
+        played->boards[played->length++] = after[taught];
+        learn(self, played, false);
+    }
+    self->board = after[own];
+    return true;
+}
+
 /* Returns whether the game ended. */
 static bool play_stretch(play *self, size_t most, bool fills_pools) {
-    const learner *owner = self->owner;
-    cells16 trail[STRETCH];
-    size_t length = 0;
-    while (length < most &&
-           owner->code->greedy_move(owner->network, &self->board, &self->board) >= 0) {
-        trail[length++] = self->board;
+    trail played;
+    played.length = 0;
+    size_t moves = 0;
+    for (; moves < most && slide(self, &played); moves++) {
+        played.boards[played.length++] = self->board;
         unsigned before = self->tile_sum / POOL_STEP;
         add_tile(self);
         unsigned index = self->tile_sum / POOL_STEP;
         if (index != before && index < POOL_COUNT && fills_pools)
             add_to_pool(self, index);
     }
-    update_from_trail(self->owner, trail, length, length < most);
-    self->moves += length;
-    return length < most;
+    learn(self, &played, moves < most);
+    self->moves += moves;
+    return moves < most;
 }
 
 static void play_whole_game(play *self) {
@@ -131,7 +160,7 @@ static void take_detour(play *self) {
 bool episode_play(learner *self, uint64_t move_limit) {
     pthread_mutex_lock(&self->lock);
     bool wanted = self->moves < move_limit;
-    uint64_t number = self->episodes;
+    uint64_t number = self->episodes, moves_before = self->moves;
     self->episodes += wanted;
     pthread_mutex_unlock(&self->lock);
     if (!wanted)
@@ -139,6 +168,7 @@ bool episode_play(learner *self, uint64_t move_limit) {
 
     /* Each episode has its own draws, so a resumed run goes on as an unbroken one would. */
     play episode = {.owner = self,
+                    .moves_before = moves_before,
                     .random = g2048_random_at(self->seed, number << EPISODE_DRAW_BITS)};
     if (number % WHOLE_GAME_EVERY == 0) {
         play_whole_game(&episode);

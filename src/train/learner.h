@@ -2,7 +2,7 @@
 #ifndef TRAIN_LEARNER_H
 #define TRAIN_LEARNER_H
 
-#include "engine/kernel.h"
+#include "train/block_lessons.h"
 
 #include <pthread.h>
 
@@ -38,6 +38,7 @@ typedef struct learner {
     const kernel *code;
     uint64_t seed;
     float rate; /* scales every weight's own; it belongs to a run, and is not saved */
+    const block_lessons *lessons; /* or NULL; they too belong to a run */
 
     pthread_mutex_t lock; /* guards the rest while threads run */
     uint64_t episodes, moves, cpu_ms;

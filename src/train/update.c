@@ -58,7 +58,8 @@ static float correct(learner *self, const features *touched, const float *target
     return value + step * total(all_rates);
 }
 
-void update_from_trail(learner *self, const cells16 *trail, size_t length, bool ended) {
+void update_from_trail(learner *self, const cells16 *trail, size_t length, bool ended,
+                       uint64_t moves_trained) {
     const shape *form = &self->network->shape;
     unsigned count = form->feature_count;
     features ring[RING];
@@ -73,7 +74,9 @@ void update_from_trail(learner *self, const cells16 *trail, size_t length, bool 
         bool has_target = done > 0 || ended;
         float value = correct(self, &ring[done % RING], has_target ? &target : NULL);
         target = has_target ? target : value;
-        target =
-            NETWORK_ONE / HORIZON + (1 - 1 / HORIZON) * (LAMBDA * target + (1 - LAMBDA) * value);
+        float kept = 1 - 1 / HORIZON;
+        if (self->lessons)
+            kept -= block_lessons_fine(self->lessons, &trail[length - 1 - done], moves_trained);
+        target = NETWORK_ONE / HORIZON + kept * (LAMBDA * target + (1 - LAMBDA) * value);
     }
 }

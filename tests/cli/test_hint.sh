@@ -7,7 +7,7 @@ crisis=dcba/6789/5432/0121
 
 test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
-    expect_json '.signature == "3090094044c829f0"'
+    expect_json '.signature == "e99bff8c4b7e9bbf"'
     run 0 bench --signature --json --net "$small"
     expect_json '.signature == "7169c8a8cf8dda5e"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"

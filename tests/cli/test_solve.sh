@@ -23,11 +23,18 @@ test_a_network_that_reaches_no_endgame_is_written_as_it_was() {
     cmp "$weak" same.g2n
 }
 
+test_solving_without_the_block_option_drops_a_block() {
+    run 0 solve "$root/tests/golden/network-v2-block.g2n" --width 1 -o same.g2n
+    cmp "$weak" same.g2n
+}
+
 test_bad_requests_are_refused() {
     refused 2 "--output" solve "$weak"
     refused 2 "--width takes 1 to 10M" solve "$weak" --width 0 -o none.g2n
     refused 1 "absent.g2n" solve absent.g2n -o none.g2n
     refused 1 "bytes already" solve "$weak" --max-size 1k -o none.g2n
+    refused 1 "absent.g2n" solve "$weak" --block absent.g2n -o none.g2n
+    refused 1 "bytes already" solve "$weak" --block "$small" --max-size 1M -o none.g2n
     [[ ! -e none.g2n ]] || fail "a refused run wrote a file"
     refused 1 "nowhere/none.g2n" solve "$small" -o nowhere/none.g2n
 }
