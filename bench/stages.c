@@ -116,13 +116,17 @@ static void report(g2048_engine *const engines[ENGINES], uint64_t trials, uint64
 int main(int argc, char **argv) {
     uint64_t trials = argc > 2 ? strtoull(argv[2], NULL, 10) : 200;
     uint64_t seed = argc > 3 ? strtoull(argv[3], NULL, 10) : 1;
-    static g2048_network bare;
+    static g2048_network bare, bare_block;
     g2048_network *network = NULL;
     g2048_engine *engines[ENGINES] = {0};
     g2048_error error = {.message = "Usage: bench_stages DEPTH|LEVEL [TRIALS [SEED]]"};
     bool ready = argc > 1 && trials && networks_open(NULL, &network, &error) == G2048_OK;
     if (ready)
         bare = network_without_endgames(network);
+    if (ready && network->block) {
+        bare_block = network_without_endgames(network->block);
+        bare.block = &bare_block;
+    }
     for (unsigned i = 0; ready && i < ENGINES; i++)
         ready = g2048_engine_new(i == WEIGHTS_ALONE ? &bare : network, &engines[i]) == G2048_OK &&
                 set_effort(engines[i], i == SCOUT ? SCOUT_DEPTH : argv[1]);

@@ -187,7 +187,7 @@ g2048_status network_write(const g2048_network *network, g2048_bytes *bytes) {
     for (size_t start = 0; start < network->shape.weight_count; start += NETWORK_BLOCK)
         out = write_block(out, network->weights + start, block_length(network, start));
     out = endgames_write(network->endgames, out);
-    if (network->block)
+    if (inner.data)
         memcpy(sealed_put(out, NO_MORE_TABLES, 1), inner.data, inner.size);
     g2048_bytes_free(&inner);
     sealed_finish(bytes);

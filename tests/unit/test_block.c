@@ -118,7 +118,8 @@ static void tables_list_exact_values_within_their_room(void **state) {
         for (size_t i = 0; i < list->count; i++, listed++) {
             g2048_board board = {.rows = 4, .cols = 4};
             endgame_unpack(list->keys[i] << 4, board.cells);
-            unsigned left = 2 * layer + (ENDGAME_TILES[FIVE_THAT_STAY] << WAITING_EXPONENT);
+            unsigned left =
+                2 * layer + ((unsigned)ENDGAME_TILES[FIVE_THAT_STAY] << WAITING_EXPONENT);
             for (unsigned cell = 1; cell < GRID_CELLS; cell++)
                 left -= 1u << board.cells[cell] & ~1u;
             board.cells[0] = left ? (uint8_t)__builtin_ctz(left) : 0;
