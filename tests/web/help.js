@@ -52,7 +52,8 @@ for (const [kind, spoil, words] of [
 
 for (const player of ["normal", "three", "random"]) {
   pageTest(`autoplay by ${player} pauses, steps, stops at a tile and yields`, async (open) => {
-    const tab = await open("#seed=1&size=5x5");
+    // On a smaller board, a simple player now and then dies before 128.
+    const tab = await open("#seed=1&size=6x6");
     const rests = async () => {
       assert.equal(await tab.button("Autoplay").getAttribute("aria-pressed"), "false");
       const moves = await tab.moves();
