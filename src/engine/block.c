@@ -7,11 +7,9 @@ enum { LATE_EXPONENT = 12, LATE_TILES = 3 };
 
 bool block_suits(const g2048_board *board) {
     static const uint16_t edges[] = {0x000f, 0xf000, 0x1111, 0x8888};
-    unsigned late = 0, big = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++) {
+    unsigned late = 0, big = block_big_cells(board->cells);
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
         late += board->cells[cell] >= LATE_EXPONENT;
-        big |= (unsigned)(board->cells[cell] >= FIRST_BIG_EXPONENT) << cell;
-    }
     bool on_row = false;
     for (unsigned i = 0; i < 4; i++)
         on_row |= (big & edges[i]) == edges[i];
@@ -21,10 +19,7 @@ bool block_suits(const g2048_board *board) {
 }
 
 bool block_is_undecided(const g2048_board *board) {
-    unsigned big = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        big += board->cells[cell] >= FIRST_BIG_EXPONENT;
-    return big == LATE_TILES;
+    return __builtin_popcount(block_big_cells(board->cells)) == LATE_TILES;
 }
 
 /* Makes a model of a board that is already turned. A table builds a 256 in the sixth cell, then a
@@ -56,14 +51,13 @@ static bool make_model(endgame_model *model) {
 }
 
 bool block_model_of(const g2048_board *board, endgame_model *model) {
-    unsigned big[GRID_CELLS], count = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        if (board->cells[cell] >= FIRST_BIG_EXPONENT)
-            big[count++] = cell;
-    for (unsigned symmetry = 0; count >= BLOCK_WALLS && symmetry < SYMMETRIES; symmetry++) {
+    unsigned big = block_big_cells(board->cells);
+    if (__builtin_popcount(big) < BLOCK_WALLS)
+        return false;
+    for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         uint64_t covered = 0;
-        for (unsigned i = 0; i < count; i++)
-            covered |= (uint64_t)0xf << 4 * cell_under(big[i], symmetry);
+        for (unsigned left = big; left; left &= left - 1)
+            covered |= (uint64_t)0xf << 4 * cell_under((unsigned)__builtin_ctz(left), symmetry);
         if ((covered & BLOCK_WALL_MASK) != BLOCK_WALL_MASK)
             continue;
         *model = endgame_turned(board, symmetry);

@@ -14,6 +14,14 @@ extern const uint8_t BLOCK_CELLS[BLOCK_WALLS + 1];
 #define BLOCK_WALL_TILES UINT64_C(0xedc0ba0000000000)
 #define BLOCK_WALL_MASK UINT64_C(0xfff0ff0000000000)
 
+/* The set of a 4x4 board's cells that hold 256 or more. */
+static inline unsigned block_big_cells(const uint8_t *cells) {
+    unsigned big = 0;
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        big |= (unsigned)(cells[cell] >= FIRST_BIG_EXPONENT) << cell;
+    return big;
+}
+
 /* Whether the 4x4 `board` holds a block, or is late enough to need one and not built on a row. */
 bool block_suits(const g2048_board *board);
 

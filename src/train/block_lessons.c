@@ -22,10 +22,7 @@ void block_lessons_prepare(block_lessons *self, const exact *truth) {
 }
 
 float block_lessons_fine(const block_lessons *self, const cells16 *board, uint64_t moves_trained) {
-    unsigned big_cells = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        big_cells |= (unsigned)(board->at[cell] >= FIRST_BIG_EXPONENT) << cell;
-    return (float)self->misplaced[big_cells] * FIRST_FINE * MOVES_TO_HALVE_IT /
+    return (float)self->misplaced[block_big_cells(board->at)] * FIRST_FINE * MOVES_TO_HALVE_IT /
            (MOVES_TO_HALVE_IT + (float)moves_trained);
 }
 

@@ -46,6 +46,19 @@ g2048_bytes read_shared_file(const char *path) {
     return read_under(directory, path);
 }
 
+g2048_hint hint_at_depth(const g2048_network *network, const g2048_board *board, unsigned depth) {
+    g2048_engine *engine = NULL;
+    g2048_hint hint;
+    g2048_direction choice;
+    assert_int_equal(g2048_engine_new(network, &engine), G2048_OK);
+    g2048_engine_set_depth(engine, depth);
+    assert_int_equal(g2048_engine_value_moves(engine, board, &hint), G2048_OK);
+    assert_int_equal(g2048_engine_choose(engine, board, &choice), G2048_OK);
+    assert_int_equal(choice, hint.best);
+    g2048_engine_free(engine);
+    return hint;
+}
+
 g2048_game *played_game(unsigned rows, unsigned cols, uint64_t seed, size_t moves) {
     g2048_game *game = NULL;
     assert_int_equal(g2048_game_new_dealt(rows, cols, G2048_ORIGIN_RANDOM, seed, &game, NULL),

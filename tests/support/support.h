@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 
+#include <g2048/engine.h>
 #include <g2048/formats.h>
 
 g2048_board board_from(const char *text);
@@ -24,6 +25,9 @@ g2048_bytes read_project_file(const char *path);
 
 /* A file of the shared test data. Skips the test if there is none, or fails it under CI. */
 g2048_bytes read_shared_file(const char *path);
+
+/* A new engine's values for the board. Fails unless the move it chooses is the best of them. */
+g2048_hint hint_at_depth(const g2048_network *network, const g2048_board *board, unsigned depth);
 
 /* A game with an unchosen seed, after up to `moves` moves by the `three` player. */
 g2048_game *played_game(unsigned rows, unsigned cols, uint64_t seed, size_t moves);

@@ -172,17 +172,8 @@ static void a_learner_with_lessons_rates_a_misplaced_tile_lower(void **state) {
 }
 
 static g2048_hint hint_for(const g2048_network *network, const char *text) {
-    g2048_engine *engine = NULL;
     g2048_board board = board_from(text);
-    g2048_hint hint;
-    g2048_direction choice;
-    assert_int_equal(g2048_engine_new(network, &engine), G2048_OK);
-    g2048_engine_set_depth(engine, 1);
-    assert_int_equal(g2048_engine_value_moves(engine, &board, &hint), G2048_OK);
-    assert_int_equal(g2048_engine_choose(engine, &board, &choice), G2048_OK);
-    assert_int_equal(choice, hint.best);
-    g2048_engine_free(engine);
-    return hint;
+    return hint_at_depth(network, &board, 1);
 }
 
 static void a_move_that_completes_a_row_is_not_held_against_a_player(void **state) {

@@ -37,19 +37,6 @@ static void a_model_keeps_only_the_order_of_the_waiting_tiles(void **state) {
     }
 }
 
-static g2048_hint hint_for(const g2048_network *network, const g2048_board *board, unsigned depth) {
-    g2048_engine *engine = NULL;
-    g2048_hint hint;
-    g2048_direction choice;
-    assert_int_equal(g2048_engine_new(network, &engine), G2048_OK);
-    g2048_engine_set_depth(engine, depth);
-    assert_int_equal(g2048_engine_value_moves(engine, board, &hint), G2048_OK);
-    assert_int_equal(g2048_engine_choose(engine, board, &choice), G2048_OK);
-    assert_int_equal(choice, hint.best);
-    g2048_engine_free(engine);
-    return hint;
-}
-
 static g2048_board turned(const g2048_board *board, unsigned symmetry) {
     g2048_board image = *board;
     for (unsigned cell = 0; cell < GRID_CELLS; cell++)
@@ -60,12 +47,12 @@ static g2048_board turned(const g2048_board *board, unsigned symmetry) {
 static void every_symmetry_of_a_board_gets_the_same_advice(void **state) {
     (void)state;
     g2048_board board = board_from("edcb/789a/2043/1001");
-    g2048_hint expected = hint_for(small, &board, 1);
+    g2048_hint expected = hint_at_depth(small, &board, 1);
     assert_true(expected.moves[expected.best].value !=
-                hint_for(bare, &board, 1).moves[expected.best].value);
+                hint_at_depth(bare, &board, 1).moves[expected.best].value);
     for (unsigned symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
         g2048_board image = turned(&board, symmetry);
-        g2048_hint found = hint_for(small, &image, 1);
+        g2048_hint found = hint_at_depth(small, &image, 1);
         unsigned matches = 0;
         for (int pair = 0; pair < G2048_DIRECTION_COUNT * G2048_DIRECTION_COUNT; pair++) {
             g2048_board slid = board, slid_image = image;
@@ -202,7 +189,7 @@ static void the_second_format_version_still_opens_and_is_written_alike(void **st
     g2048_network *network = NULL;
     assert_int_equal(g2048_network_load(bytes.data, bytes.size, &network, NULL), G2048_OK);
     g2048_board board = board_from("dcba/1239/0000/0001");
-    g2048_hint hint = hint_for(network, &board, 1);
+    g2048_hint hint = hint_at_depth(network, &board, 1);
     assert_float_equal(hint.moves[G2048_LEFT].value, 1000.0 * 49152 / 65536, 1e-3);
     assert_int_equal(network_write(network, &again), G2048_OK);
     assert_int_equal(again.size, bytes.size);
