@@ -79,7 +79,7 @@ static int run(const cli_args *args) {
     if (!streaming && read_board(span_of(args->operands[0]), &board, &error) != G2048_OK)
         return cli_fail("%s", error.message);
     cli_search search;
-    int status = cli_search_open(args, &search);
+    int status = cli_search_open_for(args, streaming ? NULL : &board, &search);
     if (status != CLI_OK)
         return status;
     hinter asked = {.engine = cli_search_engine(&search), .json = cli_flag(args, "json")};

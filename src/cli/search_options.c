@@ -14,18 +14,22 @@ int cli_search_parse(const cli_args *args, cli_search *search) {
     return CLI_OK;
 }
 
-int cli_search_open(const cli_args *args, cli_search *search) {
+int cli_search_open_for(const cli_args *args, const g2048_board *board, cli_search *search) {
     int status = cli_search_parse(args, search);
     if (status != CLI_OK)
         return status;
     const char *path = cli_text(args, "net");
     g2048_error error;
-    if (networks_open(path, &search->network, &error) == G2048_OK)
+    if (networks_open_for(path, board, &search->network, &error) == G2048_OK)
         return CLI_OK;
     if (path)
         return cli_fail("%s", error.message);
     cli_notice("%s; using the weaker general evaluation", error.message);
     return CLI_OK;
+}
+
+int cli_search_open(const cli_args *args, cli_search *search) {
+    return cli_search_open_for(args, NULL, search);
 }
 
 g2048_engine *cli_search_engine(const cli_search *search) {

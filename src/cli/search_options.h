@@ -26,6 +26,9 @@ int cli_search_parse(const cli_args *args, cli_search *search);
  * shipped network is missing or damaged, it says so and goes on without. */
 int cli_search_open(const cli_args *args, cli_search *search);
 
+/* The same for a search of `board` alone, which may need only part of the network; NULL for any. */
+int cli_search_open_for(const cli_args *args, const g2048_board *board, cli_search *search);
+
 /* An engine with those settings, or NULL for want of memory. */
 g2048_engine *cli_search_engine(const cli_search *search);
 

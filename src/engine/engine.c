@@ -170,18 +170,21 @@ g2048_status g2048_engine_choose(g2048_engine *engine, const g2048_board *board,
     int best;
     endgame_model model;
     bool greedy = engine->depth == 1 && uses_network(engine, board);
+    bool in_block = uses_block(engine, board);
     if (greedy)
-        choose_knowledge(engine, board, uses_block(engine, board), &model);
+        choose_knowledge(engine, board, in_block, &model);
     if (greedy && !engine->state.endgame) {
         cells16 cells;
         memcpy(cells.at, board->cells, GRID_CELLS);
         best = engine->code->greedy_move(engine->state.network, &cells, &cells);
     } else {
-        g2048_hint hint;
-        g2048_status status = g2048_engine_value_moves(engine, board, &hint);
-        if (status != G2048_OK)
-            return status;
-        best = hint.best;
+        if (!g2048_board_is_valid(board))
+            return G2048_BAD_INPUT;
+        worth values[G2048_DIRECTION_COUNT] = {0};
+        search_board(engine, board, in_block, values);
+        if (engine->state.stopped)
+            return G2048_CANCELLED;
+        best = best_of(g2048_legal_moves(board), values);
     }
     if (best < 0)
         return G2048_BLOCKED;

@@ -35,12 +35,17 @@ g2048_network *network_new(const shape *form) {
     return NULL;
 }
 
-void g2048_network_free(g2048_network *network) {
-    if (!network)
-        return;
+void network_drop_endgames(g2048_network *network) {
     for (unsigned kind = 0; kind < ENDGAME_KINDS; kind++)
         endgame_free(network->endgames[kind]);
     g2048_network_free(network->block);
+    *network = network_without_endgames(network);
+}
+
+void g2048_network_free(g2048_network *network) {
+    if (!network)
+        return;
+    network_drop_endgames(network);
     free(network->weights);
     free(network);
 }

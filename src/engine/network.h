@@ -25,6 +25,9 @@ static inline g2048_network network_without_endgames(const g2048_network *networ
     return (g2048_network){.shape = network->shape, .weights = network->weights};
 }
 
+/* Frees the tables and the block. */
+void network_drop_endgames(g2048_network *network);
+
 /* Zeroed memory that will be read at random, to be released with free(). */
 void *network_allocate(size_t size);
 

@@ -1,5 +1,6 @@
 #include "engine/network_file.h"
 
+#include "engine/block.h"
 #include "engine/endgame_file.h"
 #include "engine/sealed.h"
 #include "rules/error.h"
@@ -68,16 +69,7 @@ static bool read_weights(sealed_body *body, g2048_network *network) {
     return sound && (body->at == body->end) == (body->version < WITH_ENDGAMES);
 }
 
-static g2048_status read_body(sealed_body *body, g2048_network *network, g2048_error *error) {
-    if (!read_weights(body, network))
-        return misfit(error);
-    g2048_status status = endgames_read(body, network->endgames);
-    if (status == G2048_BAD_INPUT)
-        return error_set(error, status, "the network's endgame tables are not sound");
-    return status == G2048_OK ? status : error_no_memory(error);
-}
-
-/* Reads all but the block's network, and gives what is left of the body. */
+/* Checks a file's frame and reads its weights. Gives what is left of the body. */
 static g2048_status read_network(const void *data, size_t size, g2048_network **network,
                                  sealed_body *body, g2048_error *error) {
     *network = NULL;
@@ -91,29 +83,61 @@ static g2048_status read_network(const void *data, size_t size, g2048_network **
     g2048_network *made = network_new(&form);
     if (!made)
         return error_no_memory(error);
-    status = read_body(body, made, error);
-    if (status == G2048_OK)
-        *network = made;
-    else
+    if (!read_weights(body, made)) {
         g2048_network_free(made);
-    return status;
+        return misfit(error);
+    }
+    *network = made;
+    return G2048_OK;
+}
+
+g2048_status network_reader_open(network_reader *reader, const void *data, size_t size,
+                                 g2048_error *error) {
+    *reader = (network_reader){0};
+    return read_network(data, size, &reader->network, &reader->rest, error);
+}
+
+bool network_reader_has_enough(const network_reader *reader, const g2048_board *board) {
+    if (reader->rest.at == reader->rest.end || (board && (board->rows != 4 || board->cols != 4)))
+        return true;
+    if (!board || block_suits(board))
+        return false;
+    bool has_tables = reader->network->block || *reader->rest.at == NO_MORE_TABLES;
+    endgame_model model;
+    return has_tables || !endgame_model_of(board, &model);
+}
+
+g2048_status network_reader_next(network_reader *reader, g2048_error *error) {
+    g2048_network *network = reader->network;
+    sealed_body *rest = &reader->rest;
+    bool of_block = network->block || *rest->at == NO_MORE_TABLES;
+    g2048_status status = G2048_BAD_INPUT;
+    if (*rest->at != NO_MORE_TABLES)
+        status = endgames_read(rest, (of_block ? network->block : network)->endgames);
+    else if (!network->block)
+        status = read_network(rest->at + 1, (size_t)(rest->end - rest->at) - 1, &network->block,
+                              rest, NULL);
+    if (status == G2048_OK)
+        return status;
+    network_drop_endgames(network);
+    rest->at = rest->end;
+    if (status == G2048_NO_MEMORY)
+        return error_no_memory(error);
+    return error_set(error, G2048_BAD_INPUT, "%s",
+                     of_block ? "the network for the block is not sound"
+                              : "the network's endgame tables are not sound");
 }
 
 g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
                                 g2048_error *error) {
-    sealed_body body;
-    g2048_status status = read_network(data, size, network, &body, error);
-    if (status != G2048_OK || body.at == body.end)
-        return status;
-    const uint8_t *inner = body.at + 1;
-    status = read_network(inner, (size_t)(body.end - inner), &(*network)->block, &body, NULL);
-    if (status == G2048_OK && body.at == body.end)
-        return G2048_OK;
-    g2048_network_free(*network);
-    *network = NULL;
-    if (status == G2048_NO_MEMORY)
-        return error_no_memory(error);
-    return error_set(error, G2048_BAD_INPUT, "the network for the block is not sound");
+    network_reader reader;
+    g2048_status status = network_reader_open(&reader, data, size, error);
+    while (status == G2048_OK && !network_reader_has_enough(&reader, NULL))
+        status = network_reader_next(&reader, error);
+    if (status != G2048_OK)
+        g2048_network_free(reader.network);
+    *network = status == G2048_OK ? reader.network : NULL;
+    return status;
 }
 
 /* ---- Writing ---- */

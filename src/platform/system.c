@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -64,6 +65,13 @@ uint64_t system_free_memory(void) {
     for (size_t i = 0; i < sizeof limits / sizeof *limits; i++)
         least = limits[i] < least ? limits[i] : least;
     return least;
+}
+
+void system_discard(void *data, size_t size) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t before_page = (page - (uintptr_t)data % page) % page;
+    if (size > before_page)
+        madvise((char *)data + before_page, (size - before_page) / page * page, MADV_DONTNEED);
 }
 
 bool system_program_directory(char path[FILE_PATH_SIZE]) {

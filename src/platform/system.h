@@ -19,6 +19,10 @@ unsigned system_core_count(void);
  * limits. */
 uint64_t system_free_memory(void);
 
+/* Gives the system back the memory under bytes that will not be read again. They are still to be
+ * freed. */
+void system_discard(void *data, size_t size);
+
 /* The directory that holds the running program. */
 bool system_program_directory(char path[FILE_PATH_SIZE]);
 

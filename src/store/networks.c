@@ -1,11 +1,18 @@
 #include "store/networks.h"
 
+#include "engine/network_file.h"
 #include "platform/system.h"
 #include "rules/error.h"
 
 #include <stdlib.h>
 
 static const size_t LARGEST_NETWORK = (size_t)1 << 30;
+
+struct network_source {
+    char path[FILE_PATH_SIZE];
+    g2048_bytes bytes; /* empty once all is read */
+    network_reader reader;
+};
 
 /* An installed program has it under share/; the build tree links nets/ beside the program. */
 static bool find_shipped(char path[FILE_PATH_SIZE]) {
@@ -17,21 +24,83 @@ static bool find_shipped(char path[FILE_PATH_SIZE]) {
     return file_path(path, "%s/../share/g2048/main.g2n", directory);
 }
 
-g2048_status networks_open(const char *path, g2048_network **network, g2048_error *error) {
-    *network = NULL;
-    char shipped[FILE_PATH_SIZE];
+static g2048_status name_the_file(const network_source *source, const g2048_error *cause,
+                                  g2048_error *error) {
+    return error_set(error, cause->status, "%s: %s", source->path, cause->message);
+}
+
+/* The file and all that it unpacks to would otherwise be in memory together. */
+static void discard_what_is_read(network_source *source) {
+    char *start = source->bytes.data;
+    if (network_reader_has_enough(&source->reader, NULL))
+        g2048_bytes_free(&source->bytes);
+    else
+        system_discard(start, (size_t)((const char *)source->reader.rest.at - start));
+}
+
+static g2048_status read_weights(const char *path, network_source *source, g2048_error *error) {
     const char *chosen = getenv("G2048_NET");
     if (!path && chosen && chosen[0])
         path = chosen;
-    if (!path && !find_shipped(shipped))
+    if (!path && !find_shipped(source->path))
         return error_set(error, G2048_IO_ERROR, "cannot find the network beside the program");
-    path = path ? path : shipped;
-    g2048_bytes bytes = {0};
-    g2048_status status = file_read(path, LARGEST_NETWORK, &bytes, error);
+    if (path && !file_path(source->path, "%s", path))
+        return file_error(error, "open", path);
+    g2048_status status = file_read(source->path, LARGEST_NETWORK, &source->bytes, error);
     if (status != G2048_OK)
         return status;
     g2048_error cause;
-    status = g2048_network_load(bytes.data, bytes.size, network, &cause);
-    g2048_bytes_free(&bytes);
-    return status == G2048_OK ? status : error_set(error, status, "%s: %s", path, cause.message);
+    if (network_reader_open(&source->reader, source->bytes.data, source->bytes.size, &cause) !=
+        G2048_OK)
+        return name_the_file(source, &cause, error);
+    discard_what_is_read(source);
+    return G2048_OK;
+}
+
+g2048_status networks_begin(const char *path, network_source **source, g2048_network **network,
+                            g2048_error *error) {
+    network_source *made = calloc(1, sizeof *made);
+    g2048_status status = made ? read_weights(path, made, error) : error_no_memory(error);
+    if (status != G2048_OK) {
+        networks_end(made);
+        made = NULL;
+    }
+    *source = made;
+    *network = made ? made->reader.network : NULL;
+    return status;
+}
+
+g2048_status networks_read_for(network_source *source, const g2048_board *board,
+                               g2048_error *error) {
+    g2048_error cause;
+    g2048_status status = G2048_OK;
+    while (source && source->bytes.data && !network_reader_has_enough(&source->reader, board)) {
+        status = network_reader_next(&source->reader, &cause);
+        discard_what_is_read(source);
+    }
+    return status == G2048_OK ? status : name_the_file(source, &cause, error);
+}
+
+void networks_end(network_source *source) {
+    if (source)
+        g2048_bytes_free(&source->bytes);
+    free(source);
+}
+
+g2048_status networks_open_for(const char *path, const g2048_board *board, g2048_network **network,
+                               g2048_error *error) {
+    network_source *source = NULL;
+    g2048_status status = networks_begin(path, &source, network, error);
+    if (status == G2048_OK)
+        status = networks_read_for(source, board, error);
+    networks_end(source);
+    if (status != G2048_OK) {
+        g2048_network_free(*network);
+        *network = NULL;
+    }
+    return status;
+}
+
+g2048_status networks_open(const char *path, g2048_network **network, g2048_error *error) {
+    return networks_open_for(path, NULL, network, error);
 }

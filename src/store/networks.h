@@ -8,4 +8,25 @@
  * beside the program. The message of a failure names the file. */
 g2048_status networks_open(const char *path, g2048_network **network, g2048_error *error);
 
+/* The same, but only as much of it as `board` needs; all of it for NULL. */
+g2048_status networks_open_for(const char *path, const g2048_board *board, g2048_network **network,
+                               g2048_error *error);
+
+/* A network file that is not yet read to its end. Its tables and its block take most of the time
+ * and memory, and most games end before they are needed. */
+typedef struct network_source network_source;
+
+/* Like networks_open(), but reads only the weights. On success the caller ends `source` and frees
+ * `network`. */
+g2048_status networks_begin(const char *path, network_source **source, g2048_network **network,
+                            g2048_error *error);
+
+/* Reads into the network what `board` needs, or for NULL all. No search may be under way.
+ * After a failure the weights still serve. */
+g2048_status networks_read_for(network_source *source, const g2048_board *board,
+                               g2048_error *error);
+
+/* Gives up what is unread. NULL is allowed, here and in networks_read_for(). */
+void networks_end(network_source *source);
+
 #endif

@@ -45,6 +45,15 @@ test_hints_and_automatic_moves() {
     expect_game '.moves == 20 and .assisted'
 }
 
+test_the_game_reads_the_endgames_when_it_comes_to_them() {
+    local start=(--plain --level fast --seed 1 --board edbb/0001/0000/0000) whole
+    run 0 "${start[@]}" --net "$root/nets/main.g2n" <<<"auto 300"
+    whole=${out##*Score}
+    run 0 "${start[@]}" <<<"auto 300"
+    expect_equal "${out##*Score}" "$whole"
+    expect_game '.moves == 300'
+}
+
 test_the_first_settings_format_still_opens() {
     mkdir -p config/2048
     cp "$root/tests/golden/settings-v1" config/2048/settings

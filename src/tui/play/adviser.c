@@ -2,7 +2,6 @@
 
 #include "platform/system.h"
 #include "rules/error.h"
-#include "store/networks.h"
 
 static void drop_engine(adviser *self) {
     g2048_engine_free(self->engine);
@@ -11,6 +10,8 @@ static void drop_engine(adviser *self) {
 
 void adviser_close(adviser *self) {
     drop_engine(self);
+    networks_end(self->source);
+    self->source = NULL;
     g2048_network_free(self->network);
     self->network = NULL;
 }
@@ -20,15 +21,23 @@ static void open_network_for(adviser *self, const g2048_board *board) {
         return;
     self->looked_for_network = true;
     g2048_error cause;
-    if (networks_open(NULL, &self->network, &cause) == G2048_OK)
+    if (networks_begin(NULL, &self->source, &self->network, &cause) == G2048_OK)
         drop_engine(self);
     else
         error_write(&self->notice, cause.status, "The engine is weaker without its network: %s",
                     cause.message);
 }
 
+static void read_endgames_for(adviser *self, const g2048_board *board) {
+    g2048_error cause;
+    if (networks_read_for(self->source, board, &cause) != G2048_OK)
+        error_write(&self->notice, cause.status, "The engine is weaker without its endgames: %s",
+                    cause.message);
+}
+
 g2048_engine *adviser_engine(adviser *self, const g2048_board *board, g2048_level level) {
     open_network_for(self, board);
+    read_endgames_for(self, board);
     if (!self->engine && g2048_engine_new(self->network, &self->engine) != G2048_OK)
         return NULL;
     g2048_engine_set_portable(self->engine, system_wants_portable());
@@ -41,6 +50,7 @@ g2048_engine *adviser_engine(adviser *self, const g2048_board *board, g2048_leve
 
 g2048_reviewer *adviser_reviewer(adviser *self, const g2048_game *game, g2048_level level) {
     open_network_for(self, g2048_game_board(game));
+    read_endgames_for(self, NULL);
     g2048_reviewer *reviewer = NULL;
     if (g2048_reviewer_new(game, self->network, &reviewer) != G2048_OK)
         return NULL;

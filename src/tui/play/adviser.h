@@ -2,12 +2,14 @@
 #ifndef TUI_PLAY_ADVISER_H
 #define TUI_PLAY_ADVISER_H
 
+#include "store/networks.h"
 #include <g2048/review.h>
 
 /* Starts zeroed, but for what the command line gives. For one thread at a time. */
 typedef struct adviser {
     g2048_network *network; /* owned */
     unsigned depth;         /* if not 0, it takes the place of any level */
+    network_source *source; /* the rest of it, or NULL */
     g2048_engine *engine;
     bool looked_for_network;
     g2048_error notice; /* for the player, once, if its status is not G2048_OK */
