@@ -8,19 +8,20 @@ enum {
     SOLVED_DEPTH = 3,   /* enough to show that no other move beats a solved one */
     HOPELESS_SHARE = 6, /* a move that loses one part in this many is searched no deeper */
     SMALL_BOARD_CELLS = 16,
+    SMALL_BOARD_DOUBLINGS = 2,
     CALM_ROOM = 10,
     MOST_DOUBLINGS = 4
 };
 
 /* The most boards that a pass may be expected to value, in a calm position. */
 static const uint64_t BUDGETS[] = {
-    [G2048_LEVEL_FAST] = 250, [G2048_LEVEL_NORMAL] = 2400, [G2048_LEVEL_STRONG] = 18000};
+    [G2048_LEVEL_FAST] = 150, [G2048_LEVEL_NORMAL] = 2000, [G2048_LEVEL_STRONG] = 18000};
 
 /* Games are lost when many different tiles wait for one merge. Each that crowds the board doubles
  * the budget. 2s and 4s come and go, and do not count. */
 static unsigned danger(const g2048_board *board) {
     if (cell_count(board) < SMALL_BOARD_CELLS)
-        return 0; /* it is crowded all the time */
+        return SMALL_BOARD_DOUBLINGS; /* it is crowded all the time */
     uint64_t kinds = 0;
     for (unsigned cell = 0; cell < cell_count(board); cell++)
         kinds |= (uint64_t)1 << board->cells[cell];

@@ -7,11 +7,11 @@ crisis=dcba/6789/5432/0121
 
 test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
-    expect_json '.signature == "e99bff8c4b7e9bbf"'
+    expect_json '.signature == "a7dc7ab9b69a9d65"'
     run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "7169c8a8cf8dda5e"'
+    expect_json '.signature == "8391e564eabd0b2d"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "7169c8a8cf8dda5e" and .code_path == "portable"'
+    expect_json '.signature == "8391e564eabd0b2d" and .code_path == "portable"'
 }
 
 test_the_shipped_networks_keep_to_their_sizes() {
