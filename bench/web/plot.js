@@ -11,8 +11,10 @@ const x = (seconds) =>
     0,
   );
 const y = (score) => (HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * score) / HIGHEST).toFixed(0);
+// An outline in the paper's colour keeps grid lines from striking through the words.
+const OUTLINE = 'stroke="#fffaf3" stroke-width="5" paint-order="stroke"';
 const text = (left, top, words, anchor, fill = "#38253a") =>
-  `<text x="${left}" y="${top}" text-anchor="${anchor}" fill="${fill}">${words}</text>`;
+  `<text x="${left}" y="${top}" text-anchor="${anchor}" fill="${fill}" ${OUTLINE}>${words}</text>`;
 
 /** The rows of the table under a heading. */
 function readTable(page, heading) {
