@@ -6,13 +6,14 @@ const [FASTEST, SLOWEST, HIGHEST] = [-7, -1, 800_000]; // powers of ten of a sec
 const [OURS, MEASURED, PUBLISHED] = ["#b23f3a", "#166b5c", "#6f5a66"];
 
 const number = (cell) => Number(/^[\d,]+/.exec(cell)?.[0].replaceAll(",", ""));
+const PAPER = "#fffaf3";
 const x = (seconds) =>
   (LEFT + ((WIDTH - LEFT - RIGHT) * (Math.log10(seconds) - FASTEST)) / (SLOWEST - FASTEST)).toFixed(
     0,
   );
 const y = (score) => (HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * score) / HIGHEST).toFixed(0);
 // An outline in the paper's colour keeps grid lines from striking through the words.
-const OUTLINE = 'stroke="#fffaf3" stroke-width="5" paint-order="stroke"';
+const OUTLINE = `stroke="${PAPER}" stroke-width="5" paint-order="stroke"`;
 const text = (left, top, words, anchor, fill = "#38253a") =>
   `<text x="${left}" y="${top}" text-anchor="${anchor}" fill="${fill}" ${OUTLINE}>${words}</text>`;
 
@@ -36,7 +37,7 @@ function mark({ name, score, seconds, published }, colour, below) {
   const anchor = seconds > 0.03 ? "end" : "start";
   const offset = anchor === "end" ? -9 : 9;
   return [
-    `<circle cx="${x(seconds)}" cy="${y(score)}" r="5" stroke="${colour}" stroke-width="2" fill="${published ? "#fffaf3" : colour}"/>`,
+    `<circle cx="${x(seconds)}" cy="${y(score)}" r="5" stroke="${colour}" stroke-width="2" fill="${published ? PAPER : colour}"/>`,
     text(Number(x(seconds)) + offset, Number(y(score)) + (below ? 16 : -7), name, anchor, colour),
   ];
 }
@@ -46,7 +47,7 @@ const page = readFileSync(new URL("engine.md", docs), "utf8");
 const ours = readTable(page, "Strength").filter(({ name }) => !/small|3×3/.test(name));
 const times = ["100 ns", "1 µs", "10 µs", "100 µs", "1 ms", "10 ms", "100 ms"];
 const parts = [
-  `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fffaf3"/>`,
+  `<rect width="${WIDTH}" height="${HEIGHT}" fill="${PAPER}"/>`,
   ...[0, 200, 400, 600, 800].flatMap((thousands) => [
     `<path d="M${LEFT} ${y(thousands * 1000)}H${WIDTH - RIGHT}" stroke="#e4d1bd"/>`,
     text(LEFT - 8, Number(y(thousands * 1000)) + 4, (thousands * 1000).toLocaleString("en"), "end"),
