@@ -166,7 +166,8 @@ g2048_rating rating_around(float power, float spread) {
 
 g2048_rating rater_result(const rater *self) {
     rating_evidence seen;
-    if (!rater_evidence(self, &seen))
+    /* Without the engine's second opinion it would come out about a third too low. */
+    if (!self->network || !rater_evidence(self, &seen))
         return (g2048_rating){0};
     const rating_model *model = &self->with.coach->ratings[seen.whole];
     float power = rating_power(model, &seen);

@@ -15,7 +15,8 @@ void rater_set_models(rater *self, models with); /* before the first step */
 void rater_free(rater *self);
 work rater_work(rater *self);
 
-/* Once the work is done. Unknown without models, on other sizes, and for a very short game. */
+/* Once the work is done. Unknown without models or a network, on other sizes, and for a very short
+ * game. */
 g2048_rating rater_result(const rater *self);
 
 /* Empty for an unknown rating. */
