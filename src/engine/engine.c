@@ -26,14 +26,17 @@ struct g2048_engine {
 g2048_status g2048_engine_new(const g2048_network *network, g2048_engine **engine) {
     g2048_engine *made = calloc(1, sizeof *made);
     table_entry *table = calloc((size_t)1 << TABLE_BITS, sizeof *table);
-    if (!made || !table) {
+    memo *memos = calloc((size_t)1 << MEMO_BITS, sizeof *memos);
+    if (!made || !table || !memos) {
         free(made);
+        free(memos);
         free(table);
         *engine = NULL;
         return G2048_NO_MEMORY;
     }
-    *made = (g2048_engine){
-        .state = {.table = table}, .level = G2048_LEVEL_NORMAL, .code = kernel_choose(false)};
+    *made = (g2048_engine){.state = {.table = table, .memos = memos},
+                           .level = G2048_LEVEL_NORMAL,
+                           .code = kernel_choose(false)};
     if (network)
         g2048_engine_add_network(made, network);
     *engine = made;
@@ -41,13 +44,17 @@ g2048_status g2048_engine_new(const g2048_network *network, g2048_engine **engin
 }
 
 void g2048_engine_free(g2048_engine *engine) {
-    if (engine)
-        free(engine->state.table);
+    if (!engine)
+        return;
+    free(engine->state.table);
+    free(engine->state.memos);
     free(engine);
 }
 
 void g2048_engine_add_network(g2048_engine *engine, const g2048_network *network) {
     const shape *form = &network->shape;
+    if (network->deep && engine->networks[form->rows][form->cols])
+        memset(engine->state.memos, 0, sizeof(memo) << MEMO_BITS);
     engine->networks[form->rows][form->cols] = engine->networks[form->cols][form->rows] = network;
 }
 
@@ -152,15 +159,25 @@ static endgame_model model_for_shape(const g2048_board *board, const shape *form
 /* A deep network turns each board by its centre of mass, which can be a tie. Searching the same
  * image for all eight keeps the answers alike. */
 static endgame_model greatest_image(const g2048_board *board) {
-    endgame_model best = endgame_turned(board, 0);
-    for (unsigned symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        uint8_t image[GRID_CELLS];
+    static const uint8_t corners[SYMMETRIES] = {0, 12, 3, 15,
+                                                0, 12, 3, 15}; /* that become cell 0 */
+    uint8_t largest = 0, best[GRID_CELLS] = {0}, image[GRID_CELLS];
+    for (unsigned symmetry = 0; symmetry < SYMMETRIES / 2; symmetry++)
+        largest = (uint8_t)larger(largest, board->cells[corners[symmetry]]);
+    unsigned chosen = 0;
+#pragma GCC unroll 8
+    for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        if (board->cells[corners[symmetry]] != largest)
+            continue;
+#pragma GCC unroll 16
         for (unsigned cell = 0; cell < GRID_CELLS; cell++)
             image[cell_under(cell, symmetry)] = board->cells[cell];
-        if (memcmp(image, best.board.cells, GRID_CELLS) > 0)
-            best = endgame_turned(board, symmetry);
+        if (memcmp(image, best, GRID_CELLS) > 0) {
+            memcpy(best, image, GRID_CELLS);
+            chosen = symmetry;
+        }
     }
-    return best;
+    return endgame_turned(board, chosen);
 }
 
 static void search_board(g2048_engine *engine, const g2048_board *board,
@@ -226,10 +243,10 @@ static int value_board(g2048_engine *engine, const g2048_board *board,
     return best_of(moves, values);
 }
 
-/* Depth 1 on 4x4 with nothing in between. False if the board needs more care. */
+/* Depth 1 of patterns on 4x4, with nothing in between. False if the board needs more care. */
 static bool choose_greedily(g2048_engine *engine, const g2048_board *board, int *best) {
     const g2048_network *network = network_for(engine, board);
-    if (!network || !shape_is_4x4(&network->shape))
+    if (!network || network->deep || !shape_is_4x4(&network->shape))
         return false;
     endgame_model model;
     choose_knowledge(&engine->state, network, board, &model);
@@ -281,11 +298,14 @@ g2048_status g2048_engine_choose(g2048_engine *engine, const g2048_board *board,
                                  g2048_direction *direction) {
     int best = -1;
     if (engine->depth != 1 || !choose_greedily(engine, board, &best)) {
-        g2048_hint hint;
-        g2048_status status = g2048_engine_value_moves(engine, board, &hint);
-        if (status != G2048_OK)
-            return status;
-        best = hint.best;
+        if (!g2048_board_is_valid(board))
+            return G2048_BAD_INPUT;
+        g2048_hint exact;
+        worth values[G2048_DIRECTION_COUNT] = {0};
+        bool is_solved = find_exact_hint(engine, board, &exact);
+        best = is_solved ? exact.best : value_board(engine, board, values);
+        if (!is_solved && engine->state.stopped)
+            return G2048_CANCELLED;
     }
     if (best < 0)
         return G2048_BLOCKED;

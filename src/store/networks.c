@@ -101,6 +101,18 @@ g2048_status networks_open(const char *path, g2048_network **network, g2048_erro
     return status;
 }
 
+g2048_status networks_open_to_write(const char *path, g2048_network **network, g2048_error *error) {
+    *network = NULL;
+    g2048_bytes bytes = {0};
+    g2048_error cause;
+    g2048_status status = file_read(path, LARGEST_NETWORK, &bytes, error);
+    if (status == G2048_OK &&
+        network_load_to_write(bytes.data, bytes.size, network, &cause) != G2048_OK)
+        status = error_set(error, cause.status, "%s: %s", path, cause.message);
+    g2048_bytes_free(&bytes);
+    return status;
+}
+
 g2048_status networks_open_sized(const char *path, unsigned rows, unsigned cols,
                                  g2048_network **network, g2048_error *error) {
     *network = NULL;

@@ -12,8 +12,11 @@ g2048_status networks_find(const char *name, char path[FILE_PATH_SIZE], g2048_er
  * beside the program. The message of a failure names the file. */
 g2048_status networks_open(const char *path, g2048_network **network, g2048_error *error);
 
-/* The same for one size, and a network for another is refused. With NULL, and a size for which none
- * is shipped, it succeeds and gives NULL. */
+/* Opens the network at `path` so that it can be written again. */
+g2048_status networks_open_to_write(const char *path, g2048_network **network, g2048_error *error);
+
+/* As networks_open() for one size, and a network for another is refused. With NULL, and a size for
+ * which none is shipped, it succeeds and gives NULL. */
 g2048_status networks_open_sized(const char *path, unsigned rows, unsigned cols,
                                  g2048_network **network, g2048_error *error);
 

@@ -6,11 +6,11 @@ small=$root/nets/small.g2n
 
 test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
-    expect_json '.signature == "82ac67cbfeeb64af"'
+    expect_json '.signature == "a6cd47162538b3bd"'
     run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "2201b231594e1cbf"'
+    expect_json '.signature == "03ba8b7f44ebeb79"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "2201b231594e1cbf" and .code_path == "portable"'
+    expect_json '.signature == "03ba8b7f44ebeb79" and .code_path == "portable"'
 }
 
 test_a_network_of_patterns_with_tables_plays_as_it_always_did() {

@@ -20,7 +20,7 @@ static void use(const g2048_network *network) {
     g2048_bytes written = {0};
     g2048_network *again = NULL;
     require(network_write(network, &written) == G2048_OK);
-    require(g2048_network_load(written.data, written.size, &again, NULL) == G2048_OK);
+    require(network_load_to_write(written.data, written.size, &again, NULL) == G2048_OK);
     require(
         !memcmp(again->weights, network->weights, network->shape.weight_count * sizeof(int16_t)));
     require(network_file_size(again) == written.size);
@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g2048_bytes bytes = resealed(data, size);
     g2048_network *network = NULL;
     g2048_error error = {0};
-    g2048_status status = g2048_network_load(bytes.data, bytes.size, &network, &error);
+    g2048_status status = network_load_to_write(bytes.data, bytes.size, &network, &error);
     require_explained(status, &error);
     require((status == G2048_OK) == (network != NULL));
     if (network && !network->deep)

@@ -1,8 +1,11 @@
 /* The deep network: its kernels, its training and its files. */
+#include "engine/deep/deep_file.h"
 #include "engine/network/network_file.h"
 #include "support/support.h"
 #include "train/checkpoint.h"
+#include "train/deep/claims.h"
 #include "train/deep/export.h"
+#include "train/deep/tutor.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -26,6 +29,33 @@ static cells16 cells_from(const char *text) {
     cells16 cells;
     memcpy(cells.at, board_from(text).cells, GRID_CELLS);
     return cells;
+}
+
+/* Details, in every way of their buckets, for boards that are about to be compared. */
+static void add_wild_details(deep_network *deep) {
+    g2048_random boards = g2048_random_at(1, 0), weights = g2048_random_at(3, 0);
+    deep->details = details_new(MOST_DETAILS);
+    unsigned added = 0;
+    for (int round = 0; round < 1000; round++) {
+        cells16 board = random_cells(&boards);
+        last_step step;
+        kernel_portable.last_step(&(g2048_network){.shape = shape_of_deep(), .deep = deep}, &board,
+                                  &step);
+        deep_inputs inputs;
+        uint32_t keys[DETAIL_KINDS];
+        kernel_portable.deep_inputs(deep, &step.leaves[step.leaf_count - 1], &inputs);
+        if (!deep_detail_keys(&inputs, keys))
+            continue;
+        for (unsigned kind = 0; kind < DETAIL_KINDS; kind++, added++) {
+            detail_bucket *bucket = &deep->details->buckets[detail_bucket_of(keys[kind])];
+            bucket->first = model_first_detail(detail_bucket_of(keys[kind]));
+            bucket->keys[added % DETAIL_WAYS] = keys[kind];
+            for (unsigned unit = 0; unit < DETAIL_WIDTH; unit++)
+                deep->details->rows[bucket->first + added % DETAIL_WAYS][unit] =
+                    (int16_t)g2048_random_next(&weights);
+        }
+    }
+    assert_true(added > 500);
 }
 
 static void assert_kernels_agree(const g2048_network *network) {
@@ -55,6 +85,8 @@ static void kernels_agree_on_trained_weights_and_on_ones_that_overflow(void **st
     g2048_random random = g2048_random_at(2, 0);
     for (size_t at = 0; at + 8 <= offsetof(deep_network, class_of); at += 8)
         sealed_put((uint8_t *)wild->deep + at, g2048_random_next(&random), 8);
+    assert_kernels_agree(wild);
+    add_wild_details(wild->deep);
     assert_kernels_agree(wild);
     g2048_network_free(wild);
 }
@@ -124,9 +156,9 @@ static void teach(deep_learner *student, const kernel *code) {
                           {cells_from("edc1/ba93/5642/1210"), 0.7f}};
     for (size_t i = 0; i < 1024; i++)
         lessons[i] = two[i % 2];
-    descend(&(descent){&student->model, code, student->network->deep, student->current, 0.2f},
+    descend(&(descent){&student->model, code, student->network->deep, &student->current, 0.2f},
             lessons, 1024);
-    model_publish(&student->model, student->network->deep, student->current);
+    model_publish(&student->model, student->network->deep, &student->current);
 }
 
 static void lessons_are_learned_alike_on_every_processor_and_survive_export(void **state) {
@@ -155,14 +187,13 @@ static void lessons_are_learned_alike_on_every_processor_and_survive_export(void
     deep_learner_free(student);
 }
 
-static void the_golden_checkpoint_opens_and_is_written_alike(void **state) {
-    (void)state;
-    g2048_bytes file = read_project_file("tests/golden/checkpoint-v3.g2t"), again = {0};
+static void assert_checkpoint_opens_and_is_written_alike(const char *path) {
+    g2048_bytes file = read_project_file(path), again = {0};
     trainee student;
     assert_int_equal(checkpoint_read(file.data, file.size, 1 << 20, &student, NULL),
                      G2048_TOO_LARGE);
     assert_int_equal(checkpoint_read(file.data, file.size, UINT64_MAX, &student, NULL), G2048_OK);
-    model_publish(&student.deep->model, student.deep->network->deep, student.deep->current);
+    model_publish(&student.deep->model, student.deep->network->deep, &student.deep->current);
     assert_float_equal(risk_of_left(student.deep->network, GRIM), 0.7, 0.01);
     assert_int_equal(checkpoint_write(&student, &again, NULL), G2048_OK);
     assert_int_equal(again.size, file.size);
@@ -179,11 +210,16 @@ static void the_golden_checkpoint_opens_and_is_written_alike(void **state) {
     g2048_bytes_free(&file);
 }
 
-static void the_golden_network_opens_and_is_written_alike(void **state) {
+static void the_golden_checkpoints_open_and_are_written_alike(void **state) {
     (void)state;
-    g2048_bytes file = read_project_file("tests/golden/network-v4.g2n"), again = {0};
+    assert_checkpoint_opens_and_is_written_alike("tests/golden/checkpoint-v3.g2t");
+    assert_checkpoint_opens_and_is_written_alike("tests/golden/checkpoint-v3-details.g2t");
+}
+
+static void assert_network_opens_and_is_written_alike(const char *path) {
+    g2048_bytes file = read_project_file(path), again = {0};
     g2048_network *network = NULL;
-    assert_int_equal(g2048_network_load(file.data, file.size, &network, NULL), G2048_OK);
+    assert_int_equal(network_load_to_write(file.data, file.size, &network, NULL), G2048_OK);
     assert_float_equal(risk_of_left(network, SAFE), 0.05, 0.01);
     assert_float_equal(risk_of_left(network, GRIM), 0.7, 0.01);
     g2048_board listed = board_from("edc1/ba92/0010/0000");
@@ -201,6 +237,155 @@ static void the_golden_network_opens_and_is_written_alike(void **state) {
     assert_int_equal(g2048_network_load(file.data, file.size, &network, &error), G2048_BAD_INPUT);
     assert_contains(error.message, "weights are not sound");
     g2048_bytes_free(&file);
+}
+
+static void the_golden_networks_open_and_are_written_alike(void **state) {
+    (void)state;
+    assert_network_opens_and_is_written_alike("tests/golden/network-v4.g2n");
+    assert_network_opens_and_is_written_alike("tests/golden/network-v4-details.g2n");
+}
+
+static void details_are_read_once_a_board_could_come_to_them(void **state) {
+    (void)state;
+    g2048_bytes file = read_project_file("tests/golden/network-v4-details.g2n");
+    network_reader reader;
+    assert_int_equal(network_reader_open(&reader, file.data, file.size, NULL), G2048_OK);
+    g2048_board early = board_from("cb98/7000/0000/0000"), late = board_from("cba0/0000/0000/0000");
+    assert_true(network_reader_has_enough(&reader, &early));
+    assert_false(network_reader_has_enough(&reader, &late));
+    assert_float_equal(risk_of_left(reader.network, GRIM), 0.5, 0.05);
+    assert_int_equal(network_reader_next(&reader, NULL), G2048_OK);
+    assert_true(network_reader_has_enough(&reader, &late));
+    assert_float_equal(risk_of_left(reader.network, GRIM), 0.7, 0.01);
+    g2048_network_free(reader.network);
+    g2048_bytes_free(&file);
+}
+
+/* `count` details with rows of zeros, and keys that rise by `rise`; less `cut` bytes. */
+static g2048_status read_details(unsigned count, uint64_t rise, size_t cut) {
+    uint8_t bytes[128] = {DETAILS_FOLLOW}, *end = sealed_put(bytes + 1, count, 4);
+    for (unsigned i = 0; i < count; i++)
+        end = sealed_put_leb(end, rise) + 1;
+    static deep_network deep;
+    g2048_status status = deep_details_read(&(sealed_body){.at = bytes, .end = end - cut}, &deep);
+    assert_true((deep.details != NULL) == (status == G2048_OK));
+    free(deep.details);
+    deep.details = NULL;
+    return status;
+}
+
+static void details_must_rise_and_fit_their_buckets(void **state) {
+    (void)state;
+    assert_int_equal(read_details(DETAIL_WAYS, 1, 0), G2048_OK);
+    assert_int_equal(read_details(DETAIL_WAYS + 1, 1, 0), G2048_BAD_INPUT);
+    assert_int_equal(read_details(DETAIL_WAYS + 1, 1 << 20, 0), G2048_OK);
+    assert_int_equal(read_details(2, 1 << 20, 1), G2048_BAD_INPUT);
+    assert_int_equal(read_details(2, 0, 0), G2048_BAD_INPUT);
+    assert_int_equal(read_details(2, 1u << 31, 0), G2048_BAD_INPUT);
+}
+
+static void a_new_detail_takes_only_the_place_of_one_that_is_seldom_met(void **state) {
+    (void)state;
+    model_details *all = calloc(1, sizeof *all);
+    assert_int_equal(claim_a_place(all, 1, claim_of(1), UINT64_MAX / 2), 0);
+    for (uint32_t key = 1; key <= DETAIL_WAYS; key++)
+        assert_int_equal(claim_a_place(all, key, claim_of(1), 0), key);
+    assert_int_equal(claim_a_place(all, 99, claim_of(1), 0), 0);
+    all->uses[3].claim /= 2;
+    all->rows[3][0] = 1;
+    assert_int_equal(claim_a_place(all, 2, claim_of(1), 0), 0); /* it has one */
+    assert_int_equal(claim_a_place(all, 99, claim_of(1), 0), 3);
+    assert_true(all->rows[3][0] == 0);
+    assert_int_equal(detail_row_in(all->buckets, 99), 3);
+    assert_int_equal(detail_row_in(all->buckets, 3), 0);
+    free(all);
+}
+
+static void a_stage_with_six_waiting_is_credited_and_does_not_fade(void **state) {
+    (void)state;
+    syllabus aims = syllabus_after(1e9f);
+    float credit = 1;
+    for (unsigned move = 0; move < 232; move++) {
+        move_terms terms = syllabus_terms(aims, 32256 + 64 + move * 11 / 5);
+        assert_float_equal(terms.kept - terms.credit, 1, 1e-6); /* a loss stays a loss */
+        credit *= terms.kept;
+    }
+    assert_float_equal(credit, credit_to_come(0), 0.003);
+    assert_float_equal(credit, 1 / 0.89, 0.005);
+    move_terms calm = syllabus_terms(aims, 32768 + 64), five = syllabus_terms(aims, 15872 + 64);
+    assert_true(calm.kept < 1 && calm.credit == 0 && five.kept == calm.kept);
+    assert_true(five.fine < calm.fine / 10);
+}
+
+static void the_tutor_tells_exact_risks_where_the_merge_clears_the_board(void **state) {
+    (void)state;
+    exact *truth = exact_new(kernels[0], 5);
+    for (unsigned layer = exact_layer_count(truth); layer-- > 0;)
+        assert_true(exact_solve_layer(truth, layer));
+    cells16 board = cells_from("edc2/ba91/2100/0000"), model = cells_from("0000/0012/15ab/2cde");
+    float chance = (float)exact_chance(truth, 6, endgame_pack(model.at)) / EXACT_CERTAIN;
+    assert_true(chance > 0.5f);
+    assert_float_equal(tutor_risk(truth, &board), 1 - chance * credit_to_come(12), 1e-6);
+    static const char *const others[] = {"fed2/cb91/2100/0000", "dcb2/a981/2100/0000",
+                                         "2edc/ba91/2100/0000"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        cells16 other = cells_from(others[i]);
+        assert_true(tutor_risk(truth, &other) == UNTOLD);
+    }
+    lesson lessons[16];
+    g2048_random random = g2048_random_at(1, 0);
+    unsigned count = tutor_recite(truth, kernels[0], &random, &board, lessons, 16);
+    assert_in_range(count, 4, 16);
+    assert_true(tile_sum(&board) > 32256 + 12);
+    for (unsigned i = 0; i < count; i++)
+        assert_true(lessons[i].risk <= 1 &&
+                    lessons[i].risk == tutor_risk(truth, &lessons[i].board));
+    exact_free(truth);
+}
+
+/* An engine remembers what its network said. */
+static void a_hint_owes_nothing_to_earlier_ones_or_to_an_earlier_network(void **state) {
+    (void)state;
+    g2048_network *blank = network_new_deep();
+    g2048_engine *used = NULL;
+    g2048_board board = board_from("edc1/ba93/8642/0110");
+    g2048_random tiles = g2048_random_at(4, 0);
+    g2048_hint first, second;
+    assert_int_equal(g2048_engine_new(blank, &used), G2048_OK);
+    assert_int_equal(g2048_engine_hint(used, &board, &first), G2048_OK);
+    g2048_engine_add_network(used, shipped);
+    for (int move = 0; move < 20 && g2048_legal_moves(&board); move++) {
+        g2048_engine *fresh = NULL;
+        assert_int_equal(g2048_engine_new(shipped, &fresh), G2048_OK);
+        assert_int_equal(g2048_engine_hint(fresh, &board, &first), G2048_OK);
+        assert_int_equal(g2048_engine_hint(used, &board, &second), G2048_OK);
+        for (unsigned direction = 0; direction < G2048_DIRECTION_COUNT; direction++)
+            assert_true(first.moves[direction].value == second.moves[direction].value);
+        g2048_engine_free(fresh);
+        g2048_slide(&board, (g2048_direction)first.best, NULL);
+        g2048_add_tile(&board, &tiles);
+    }
+    g2048_engine_free(used);
+    g2048_network_free(blank);
+}
+
+static void the_move_at_depth_1_is_the_hints_even_where_the_turn_is_a_tie(void **state) {
+    (void)state;
+    g2048_engine *engine = NULL;
+    assert_int_equal(g2048_engine_new(shipped, &engine), G2048_OK);
+    g2048_engine_set_depth(engine, 1);
+    g2048_random tiles = g2048_random_at(5, 0);
+    g2048_board board = g2048_start_board(4, 4, &tiles);
+    g2048_direction move;
+    for (int moves = 0; moves < 300; moves++) {
+        g2048_hint hint;
+        assert_int_equal(g2048_engine_choose(engine, &board, &move), G2048_OK);
+        assert_int_equal(g2048_engine_hint(engine, &board, &hint), G2048_OK);
+        assert_int_equal(move, hint.best);
+        g2048_slide(&board, move, NULL);
+        g2048_add_tile(&board, &tiles);
+    }
+    g2048_engine_free(engine);
 }
 
 static int set_up(void **state) {
@@ -225,8 +410,15 @@ int main(void) {
         cmocka_unit_test(every_image_of_a_board_gets_the_same_values),
         cmocka_unit_test(only_big_tiles_outside_a_block_are_fined),
         cmocka_unit_test(lessons_are_learned_alike_on_every_processor_and_survive_export),
-        cmocka_unit_test(the_golden_checkpoint_opens_and_is_written_alike),
-        cmocka_unit_test(the_golden_network_opens_and_is_written_alike),
+        cmocka_unit_test(the_golden_checkpoints_open_and_are_written_alike),
+        cmocka_unit_test(the_golden_networks_open_and_are_written_alike),
+        cmocka_unit_test(details_are_read_once_a_board_could_come_to_them),
+        cmocka_unit_test(details_must_rise_and_fit_their_buckets),
+        cmocka_unit_test(a_new_detail_takes_only_the_place_of_one_that_is_seldom_met),
+        cmocka_unit_test(a_stage_with_six_waiting_is_credited_and_does_not_fade),
+        cmocka_unit_test(the_tutor_tells_exact_risks_where_the_merge_clears_the_board),
+        cmocka_unit_test(a_hint_owes_nothing_to_earlier_ones_or_to_an_earlier_network),
+        cmocka_unit_test(the_move_at_depth_1_is_the_hints_even_where_the_turn_is_a_tie),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -71,3 +71,13 @@ deep_network *deep_new(void) {
     draw_curve(self);
     return self;
 }
+
+void deep_free(deep_network *self) {
+    if (self)
+        free(self->details);
+    free(self);
+}
+
+details *details_new(size_t count) {
+    return pages_allocate(sizeof(details) + (count + 1) * sizeof(int16_t[DETAIL_WIDTH]));
+}

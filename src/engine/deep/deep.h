@@ -4,6 +4,7 @@
 #ifndef ENGINE_DEEP_DEEP_H
 #define ENGINE_DEEP_DEEP_H
 
+#include "engine/deep/details.h"
 #include "engine/network/shape.h"
 #include "engine/search/search.h"
 
@@ -52,6 +53,7 @@ typedef struct deep_network {
     /* By the set of big tiles, then by exponent: what each kind of view sees. */
     uint8_t class_of[BIG_TILE_SETS][GRID_CELLS], rank_of[BIG_TILE_SETS][GRID_CELLS];
     worth curve[DEEP_CURVE_POINTS]; /* by log odds */
+    details *details;               /* or NULL */
 } deep_network;
 
 /* The rows that one board selects. */
@@ -72,8 +74,28 @@ static inline unsigned deep_turn_for(int left, int up) {
     return (unsigned)((left < 0) | (up < 0) << 1 | (left * left > up * up) << 2);
 }
 
-/* All zeros, for free(); or NULL for want of memory. */
+/* All zeros; or NULL for want of memory. */
 deep_network *deep_new(void);
+void deep_free(deep_network *self);
+
+/* Gives a key, never 0, for each kind of detail; or false if the board is too calm to have any. */
+static inline bool deep_detail_keys(const deep_inputs *inputs, uint32_t keys[DETAIL_KINDS]) {
+    static const uint8_t pairs[DETAIL_KINDS][2] = {{2, 3},   {7, 13}, {10, 13},
+                                                   {13, 11}, {9, 11}, {1, 2}};
+    unsigned set = inputs->row[DEEP_VIEWS] - DEEP_FIRST_SET_ROW;
+    int crowd = 2 * (__builtin_popcount(set) - DETAIL_BIG_TILES) + !(set & 1); /* 256 or none */
+    if (crowd < 0)
+        return false;
+#pragma GCC unroll 8
+    for (uint32_t kind = 0; kind < DETAIL_KINDS; kind++) {
+        uint32_t number = (uint32_t)crowd * DETAIL_KINDS + kind;
+        for (unsigned i = 0; i < 2; i++)
+            number = number * DEEP_VIEW_ROWS + inputs->row[pairs[kind][i]] -
+                     pairs[kind][i] * (uint32_t)DEEP_VIEW_ROWS;
+        keys[kind] = (number + 1) * 0x9e3779b1u;
+    }
+    return true;
+}
 
 /* The other rows are few, and stay in the cache. */
 static inline void deep_prefetch(const deep_network *self, const deep_inputs *inputs) {

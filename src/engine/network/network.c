@@ -47,7 +47,7 @@ void g2048_network_free(g2048_network *network) {
     free(network->odds);
     free(network->book);
     free(network->weights);
-    free(network->deep);
+    deep_free(network->deep);
     free(network->packed.data);
     free(network);
 }

@@ -18,10 +18,9 @@ struct g2048_network {
     shape shape;
     int16_t *weights;
     deep_network *deep; /* if not NULL, there are no patterns and no `weights` */
-    g2048_bytes
-        packed; /* the deep network as its file holds it, since rounding again would lose more */
-    tile_odds *odds; /* NULL on 4x4, and if it was not calibrated */
-    move_book *book; /* or NULL; a network with a book has odds */
+    g2048_bytes packed; /* a deep network that is to be written, as its file holds it */
+    tile_odds *odds;    /* NULL on 4x4, and if it was not calibrated */
+    move_book *book;    /* or NULL; a network with a book has odds */
     /* By kind; NULL if not solved. A deep network's are the exact chances of a full block. */
     endgame *endgames[ENDGAME_KINDS];
     g2048_network *block; /* in some files of version 2, plays the boards that suit a block */

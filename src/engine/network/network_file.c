@@ -72,21 +72,13 @@ static bool read_weights(sealed_body *body, g2048_network *network) {
     return sound;
 }
 
-static g2048_status read_deep(sealed_body *body, g2048_network *network, g2048_error *error) {
-    const uint8_t *start = body->at;
-    if (!deep_body_read(body, network->deep))
-        return error_set(error, G2048_BAD_INPUT, "the network's weights are not sound");
-    size_t size = (size_t)(body->at - start);
-    char *copy = malloc(size);
-    if (!copy)
-        return error_no_memory(error);
-    network->packed = (g2048_bytes){memcpy(copy, start, size), size};
-    return G2048_OK;
+static g2048_status unsound_weights(g2048_error *error) {
+    return error_set(error, G2048_BAD_INPUT, "the network's weights are not sound");
 }
 
 static g2048_status read_body(sealed_body *body, g2048_network *network, g2048_error *error) {
     if (network->deep)
-        return read_deep(body, network, error);
+        return deep_body_read(body, network->deep) ? G2048_OK : unsound_weights(error);
     if (!read_weights(body, network))
         return misfit(error);
     if (body->version == OTHER_SIZE && body->end - body->at >= ODDS_SIZE) {
@@ -132,10 +124,26 @@ g2048_status network_reader_open(network_reader *reader, const void *data, size_
     return read_network(data, size, &reader->network, &reader->rest, error);
 }
 
+static bool is_at_details(const network_reader *reader) {
+    const sealed_body *rest = &reader->rest;
+    return reader->network->deep && rest->at < rest->end && *rest->at == DETAILS_FOLLOW;
+}
+
+/* Whether a search from the board could come to five different big tiles, with plenty to spare. */
+static bool may_need_details(const g2048_board *board) {
+    enum { SPARE = 768, LEAST_SUM = (((1 << DETAIL_BIG_TILES) - 1) << FIRST_BIG_EXPONENT) - SPARE };
+    uint64_t sum = 0;
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        sum += (uint64_t)1 << board->cells[cell];
+    return sum >= LEAST_SUM;
+}
+
 bool network_reader_has_enough(const network_reader *reader, const g2048_board *board) {
     if (reader->rest.at == reader->rest.end || (board && (board->rows != 4 || board->cols != 4)))
         return true;
     endgame_model model;
+    if (board && is_at_details(reader))
+        return !may_need_details(board);
     if (board && reader->network->deep)
         return !block_is_full(board, &model);
     if (!board || block_suits(board))
@@ -144,7 +152,17 @@ bool network_reader_has_enough(const network_reader *reader, const g2048_board *
     return has_tables || !endgame_model_of(board, &model);
 }
 
+static g2048_status read_details(network_reader *reader, g2048_error *error) {
+    g2048_status status = deep_details_read(&reader->rest, reader->network->deep);
+    if (status == G2048_OK)
+        return status;
+    reader->rest.at = reader->rest.end;
+    return status == G2048_NO_MEMORY ? error_no_memory(error) : unsound_weights(error);
+}
+
 g2048_status network_reader_next(network_reader *reader, g2048_error *error) {
+    if (is_at_details(reader))
+        return read_details(reader, error);
     g2048_network *network = reader->network;
     sealed_body *rest = &reader->rest;
     bool of_block = network->block || *rest->at == NO_MORE_TABLES;
@@ -166,16 +184,41 @@ g2048_status network_reader_next(network_reader *reader, g2048_error *error) {
                               : "the network's endgame tables are not sound");
 }
 
-g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
-                                g2048_error *error) {
+/* Keeps a copy of a deep network's weights, which the reader has just come to the end of. */
+static g2048_status keep_packed(network_reader *reader, const void *data, g2048_error *error) {
+    const uint8_t *start = (const uint8_t *)data + SEALED_HEAD_SIZE;
+    size_t size = (size_t)(reader->rest.at - start);
+    char *copy = malloc(size);
+    if (!copy)
+        return error_no_memory(error);
+    reader->network->packed = (g2048_bytes){memcpy(copy, start, size), size};
+    return G2048_OK;
+}
+
+static g2048_status load(const void *data, size_t size, bool to_write, g2048_network **network,
+                         g2048_error *error) {
     network_reader reader;
     g2048_status status = network_reader_open(&reader, data, size, error);
+    if (status == G2048_OK && is_at_details(&reader))
+        status = read_details(&reader, error);
+    if (status == G2048_OK && to_write && reader.network->deep)
+        status = keep_packed(&reader, data, error);
     while (status == G2048_OK && !network_reader_has_enough(&reader, NULL))
         status = network_reader_next(&reader, error);
     if (status != G2048_OK)
         g2048_network_free(reader.network);
     *network = status == G2048_OK ? reader.network : NULL;
     return status;
+}
+
+g2048_status g2048_network_load(const void *data, size_t size, g2048_network **network,
+                                g2048_error *error) {
+    return load(data, size, false, network, error);
+}
+
+g2048_status network_load_to_write(const void *data, size_t size, g2048_network **network,
+                                   g2048_error *error) {
+    return load(data, size, true, network, error);
 }
 
 /* ---- Writing ---- */

@@ -8,7 +8,7 @@
  * that are zero throughout a block. */
 enum { NETWORK_BLOCK = 64 };
 
-/* The parts are the weights, their tables, the block's weights and the block's tables. */
+/* The parts are the weights, their details, their tables, the block's weights and its tables. */
 typedef struct network_reader {
     g2048_network *network; /* what is read so far, which the caller frees */
     sealed_body rest;       /* no byte before it is needed again */
@@ -22,10 +22,14 @@ g2048_status network_reader_open(network_reader *reader, const void *data, size_
  */
 bool network_reader_has_enough(const network_reader *reader, const g2048_board *board);
 
-/* Reads one more part. A failure ends the reading, and only the first weights remain. */
+/* Reads one more part. A failure ends the reading, and only weights remain. */
 g2048_status network_reader_next(network_reader *reader, g2048_error *error);
 
-/* Neither counts or writes a block. */
+/* As g2048_network_load(), but a deep network keeps its `packed` weights. */
+g2048_status network_load_to_write(const void *data, size_t size, g2048_network **network,
+                                   g2048_error *error);
+
+/* Neither counts or writes a block. A deep network must have its `packed` weights. */
 size_t network_file_size(const g2048_network *network);
 g2048_status network_write(const g2048_network *network, g2048_bytes *bytes);
 

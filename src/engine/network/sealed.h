@@ -74,4 +74,30 @@ static inline uint8_t *sealed_put(uint8_t *at, uint64_t number, unsigned size) {
     return at + size;
 }
 
+/* LEB128: seven bits to a byte, the lowest first, with the top bit set where more follow. */
+enum { LEB_BITS = 7, LEB_MORE = 1 << LEB_BITS };
+
+/* 0 if it is cut, or has over 63 bits. */
+static inline uint64_t sealed_get_leb(sealed_body *body) {
+    uint64_t number = 0;
+    for (unsigned shift = 0; shift + LEB_BITS < 64 && body->at < body->end; shift += LEB_BITS) {
+        uint8_t byte = *body->at++;
+        number |= (uint64_t)(byte % LEB_MORE) << shift;
+        if (byte < LEB_MORE)
+            return number;
+    }
+    return 0;
+}
+
+static inline size_t sealed_leb_size(uint64_t number) {
+    return 1 + (size_t)(63 - __builtin_clzll(number | 1)) / LEB_BITS;
+}
+
+static inline uint8_t *sealed_put_leb(uint8_t *at, uint64_t number) {
+    for (; number >= LEB_MORE; number >>= LEB_BITS)
+        *at++ = (uint8_t)(number | LEB_MORE);
+    *at = (uint8_t)number;
+    return at + 1;
+}
+
 #endif

@@ -20,12 +20,22 @@ typedef struct table_entry {
     uint32_t stamp; /* the pass that wrote it, and below that the depth */
 } table_entry;
 
+/* What a deep network said of a board, or of its last step. That depends on the board alone, so it
+ * is kept from one search to the next. It counts as the same work however it was come by. */
+typedef struct memo {
+    uint64_t key;
+    worth value;
+    uint32_t work;
+} memo;
+
+enum { MEMO_BITS = 15 }; /* more are found oftener, and slower to look for */
 enum { TABLE_BITS = 18, STAMP_DEPTH_BITS = 5, DEEPEST_PASS = 12 };
 
 typedef struct search {
     const g2048_network *network;
     const struct endgame *endgame; /* when the board is the model of one that is solved */
     unsigned layer;                /* of that board */
+    memo *memos;
     table_entry *table;
     unsigned table_shift; /* a shallow pass uses only the start of the table, which stays cached */
     uint32_t pass_stamp;
@@ -47,6 +57,10 @@ void search_begin_pass(search *state, unsigned depth);
 /* `key` must be well mixed in its high bits. */
 static inline table_entry *search_slot(const search *state, uint64_t key) {
     return &state->table[key >> state->table_shift];
+}
+
+static inline memo *search_memo(const search *state, uint64_t key) {
+    return &state->memos[key >> (64 - MEMO_BITS)];
 }
 
 /* Whether the slot holds this position, searched in this pass at least as deeply. */

@@ -30,9 +30,18 @@ static inline void grid_deep_inputs(const deep_network *deep, grid board, deep_i
     inputs->row[DEEP_VIEWS + 1] = DEEP_FIRST_SUM_ROW + sum % DEEP_STAGE_ROWS;
 }
 
+static inline uint32_t deep_detail_row(const detail_bucket *bucket, uint32_t key) {
+    return detail_row_in(bucket, key);
+}
+
 static inline void deep_sum_rows(const deep_network *deep, const deep_inputs *inputs,
-                                 int16_t sums[DEEP_WIDTH]) {
+                                 const uint32_t *detail_rows, int16_t sums[DEEP_WIDTH]) {
     uint16_t all[DEEP_WIDTH] = {0};
+    for (size_t kind = 0; detail_rows && kind < DETAIL_KINDS; kind++) {
+        uint16_t *half = all + kind % 2 * DETAIL_WIDTH;
+        for (unsigned unit = 0; unit < DETAIL_WIDTH; unit++)
+            half[unit] = (uint16_t)(half[unit] + deep->details->rows[detail_rows[kind]][unit]);
+    }
     for (unsigned i = 0; i < DEEP_INPUTS; i++)
         for (unsigned unit = 0; unit < DEEP_WIDTH; unit++)
             all[unit] = (uint16_t)(all[unit] + deep->rows[inputs->row[i]][unit]);

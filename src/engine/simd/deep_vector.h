@@ -53,9 +53,26 @@ static inline void grid_deep_inputs(const deep_network *deep, grid board, deep_i
     inputs->row[DEEP_VIEWS + 1] = DEEP_FIRST_SUM_ROW + (unsigned)sum % DEEP_STAGE_ROWS;
 }
 
+static inline uint32_t deep_detail_row(const detail_bucket *bucket, uint32_t key) {
+    const uint8_t *keys = (const uint8_t *)bucket;
+    unsigned found = lanes_mask((lanes)((lanes32)load_lanes(keys) == key)) |
+                     lanes_mask((lanes)((lanes32)load_lanes(keys + 16) == key)) << 16;
+    unsigned way = (unsigned)__builtin_ctz(found | 1u << 4 * DETAIL_WAYS) / 4;
+    return (bucket->first + way) & -(uint32_t)(way < DETAIL_WAYS);
+}
+
+/* `detail_rows` may be NULL. */
 static inline void deep_sum_rows(const deep_network *deep, const deep_inputs *inputs,
-                                 int16_t sums[DEEP_WIDTH]) {
+                                 const uint32_t *detail_rows, int16_t sums[DEEP_WIDTH]) {
     wide16 parts[ROW_PARTS] = {{0}};
+    if (detail_rows) {
+#pragma GCC unroll 8
+        for (size_t kind = 0; kind < DETAIL_KINDS; kind++)
+#pragma GCC unroll 4
+            for (size_t part = 0; part < ROW_PARTS / 2; part++)
+                parts[kind % 2 * ROW_PARTS / 2 + part] += (wide16)load_wide(
+                    deep->details->rows[detail_rows[kind]] + part * WIDE_BYTES / 2);
+    }
 #pragma GCC unroll 2
     for (size_t i = 0; i < DEEP_INPUTS; i++)
 #pragma GCC unroll 8

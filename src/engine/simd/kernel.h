@@ -22,6 +22,7 @@ enum {
 /* All that can follow a slide: a new tile, and one more move. */
 typedef struct last_step {
     _Alignas(16) cells16 leaves[MOST_LEAVES + 2]; /* leaf 0 stands for a blocked move */
+    uint64_t keys[MOST_LEAVES + 2];
     worth values[MOST_LEAVES + 1];
     uint8_t new_tile[MOST_LEAVES + 2]; /* the exponent that led to each leaf */
     /* By new tile and move. The tiles are a 2 and then a 4 for each empty cell. */

@@ -21,7 +21,8 @@ static void find_deep_inputs(const deep_network *deep, const cells16 *board, dee
 }
 
 static void look_one_step(const g2048_network *network, const cells16 *slid, last_step *step) {
-    take_last_step(network, grid_from(slid->at), step);
+    list_last_step(network, grid_from(slid->at), step);
+    evaluate_all(network, step->leaves + 1, step->leaf_count - 1, step->values + 1);
 }
 
 /* The place of the set's member number `n`, from 0, found by halving. */

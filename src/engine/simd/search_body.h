@@ -32,18 +32,41 @@ static inline uint64_t grid_pack(const grid *board) {
     return endgame_pack((const uint8_t *)board);
 }
 
+/* A board on its way through a deep network. */
+typedef struct deep_leaf {
+    deep_inputs inputs;
+    uint32_t details[DETAIL_KINDS]; /* first their keys, and then their rows */
+    bool is_detailed;
+} deep_leaf;
+
+static inline void ask_for_rows(const deep_network *deep, grid board, deep_leaf *leaf) {
+    grid_deep_inputs(deep, board, &leaf->inputs);
+    deep_prefetch(deep, &leaf->inputs);
+    leaf->is_detailed = deep->details && deep_detail_keys(&leaf->inputs, leaf->details);
+    for (unsigned kind = 0; leaf->is_detailed && kind < DETAIL_KINDS; kind++)
+        __builtin_prefetch(&deep->details->buckets[detail_bucket_of(leaf->details[kind])]);
+}
+
+static inline void ask_for_details(const details *known, deep_leaf *leaf) {
+    for (unsigned kind = 0; leaf->is_detailed && kind < DETAIL_KINDS; kind++) {
+        uint32_t key = leaf->details[kind];
+        leaf->details[kind] = deep_detail_row(&known->buckets[detail_bucket_of(key)], key);
+        __builtin_prefetch(known->rows[leaf->details[kind]]);
+    }
+}
+
 /* While one board is valued, the rows of the next few are on their way from memory. */
 static void evaluate_deeply(const deep_network *deep, const cells16 *boards, unsigned count,
                             worth *values) {
-    deep_inputs inputs[LEAVES_AHEAD];
-    for (unsigned done = 0, fetched = 0; done < count; done++) {
-        for (; fetched < count && fetched <= done + LEAVES_AHEAD / 2; fetched++) {
-            deep_inputs *coming = &inputs[fetched % LEAVES_AHEAD];
-            grid_deep_inputs(deep, grid_from(boards[fetched].at), coming);
-            deep_prefetch(deep, coming);
-        }
+    deep_leaf leaves[LEAVES_AHEAD];
+    for (unsigned done = 0, found = 0, asked = 0; done < count; done++) {
+        for (; asked < count && asked < done + LEAVES_AHEAD; asked++)
+            ask_for_rows(deep, grid_from(boards[asked].at), &leaves[asked % LEAVES_AHEAD]);
+        for (; found < count && found < done + LEAVES_AHEAD / 2; found++)
+            ask_for_details(deep->details, &leaves[found % LEAVES_AHEAD]);
+        const deep_leaf *leaf = &leaves[done % LEAVES_AHEAD];
         _Alignas(32) int16_t sums[DEEP_WIDTH];
-        deep_sum_rows(deep, &inputs[done % LEAVES_AHEAD], sums);
+        deep_sum_rows(deep, &leaf->inputs, leaf->is_detailed ? leaf->details : NULL, sums);
         values[done] = deep_worth(deep, deep_odds(&deep->head, sums));
     }
 }
@@ -64,13 +87,40 @@ static inline void evaluate_all(const g2048_network *network, const cells16 *boa
     }
 }
 
+/* Most boards of a search have just been valued, by way of other moves or of the pass before. */
+static void evaluate_or_recall(const search *state, const cells16 *boards, const uint64_t *keys,
+                               unsigned count, worth *values) {
+    if (!state->network->deep) {
+        evaluate_all(state->network, boards, count, values);
+        return;
+    }
+    _Alignas(16) cells16 unknown[MOST_LEAVES];
+    worth found[MOST_LEAVES];
+    uint8_t places[MOST_LEAVES];
+    unsigned unknown_count = 0;
+    for (unsigned i = 0; i < count; i++) {
+        const memo *known = search_memo(state, keys[i]);
+        values[i] = known->value;
+        unknown[unknown_count] = boards[i];
+        places[unknown_count] = (uint8_t)i;
+        unknown_count += known->key != keys[i];
+    }
+    if (!unknown_count)
+        return;
+    evaluate_deeply(state->network->deep, unknown, unknown_count, found);
+    for (unsigned i = 0; i < unknown_count; i++) {
+        values[places[i]] = found[i];
+        *search_memo(state, keys[places[i]]) = (memo){keys[places[i]], found[i], 1};
+    }
+}
+
 /* The last new tile and the last move, where nearly all the time goes. The boards are first listed,
  * each once, and then valued: with no branch waiting on memory, many reads are under way at once.
  */
-__attribute__((always_inline)) static inline void take_last_step(const g2048_network *network,
+__attribute__((always_inline)) static inline void list_last_step(const g2048_network *network,
                                                                  grid board, last_step *step) {
     uint8_t seen[1 << LEAF_SLOT_BITS] = {0};
-    uint64_t keys[MOST_LEAVES + 2];
+    uint64_t *keys = step->keys;
     unsigned count = 1, tiles = 0;
     keys[0] = 0;
     for (unsigned left = grid_empty_cells(board) & network->shape.cell_set; left;
@@ -96,12 +146,12 @@ __attribute__((always_inline)) static inline void take_last_step(const g2048_net
     step->leaf_count = count;
     step->tile_count = tiles;
     step->values[0] = 0;
-    evaluate_all(network, step->leaves + 1, count - 1, step->values + 1);
 }
 
 static worth value_last_step(search *state, grid board, unsigned layer) {
     last_step step;
-    take_last_step(state->network, board, &step);
+    list_last_step(state->network, board, &step);
+    evaluate_or_recall(state, step.leaves + 1, step.keys + 1, step.leaf_count - 1, step.values + 1);
     for (unsigned i = 1; state->endgame && i < step.leaf_count; i++)
         step.values[i] = endgame_worth(state->endgame, layer + step.new_tile[i],
                                        endgame_pack(step.leaves[i].at), step.values[i]);
@@ -109,7 +159,49 @@ static worth value_last_step(search *state, grid board, unsigned layer) {
     return last_step_worth(&step);
 }
 
-/* `layer` counts only in an endgame. A new tile adds its exponent to it. */
+static worth recall_last_step(search *state, grid board) {
+    uint64_t key = search_mix(grid_key(&board), 2) & ~(uint64_t)1; /* a board's own key is odd */
+    memo *known = search_memo(state, key);
+    if (known->key == key && known->work) {
+        state->work += known->work;
+        return known->value;
+    }
+    uint64_t work_before = state->work;
+    worth value = value_last_step(state, board, 0);
+    *known = (memo){key, value, (uint32_t)(state->work - work_before)};
+    return value;
+}
+
+/* Sets values[d] for each d in `moves` to what the network says of after[d]. */
+static void glance(search *state, const grid *after, unsigned moves, unsigned layer,
+                   worth values[G2048_DIRECTION_COUNT]) {
+    _Alignas(16) cells16 boards[G2048_DIRECTION_COUNT];
+    uint64_t keys[G2048_DIRECTION_COUNT];
+    worth found[G2048_DIRECTION_COUNT];
+    unsigned count = 0;
+    for (unsigned left = moves; left; left &= left - 1) {
+        const grid *board = &after[__builtin_ctz(left)];
+        worth listed = state->endgame ? endgame_find(state->endgame, layer, grid_pack(board)) : 0;
+        if (listed) {
+            values[__builtin_ctz(left)] = listed;
+            moves &= ~(left & -left);
+            continue;
+        }
+        memcpy(&boards[count], board, sizeof *boards);
+        keys[count++] = grid_key(board) | 1;
+    }
+    if (!count)
+        return;
+    evaluate_or_recall(state, boards, keys, count, found);
+    state->work += count;
+    for (unsigned i = 0; i < count; i++, moves &= moves - 1)
+        values[__builtin_ctz(moves)] =
+            state->endgame
+                ? endgame_worth(state->endgame, layer, endgame_pack(boards[i].at), found[i])
+                : found[i];
+}
+
+/* `depth` is 2 or more. `layer` counts only in an endgame. A new tile adds its exponent to it. */
 static worth value_slid(search *state, grid board, unsigned depth, unsigned layer);
 
 /* A deep network errs by a share of the risk that it sees, and one of patterns by a share of all.
@@ -124,8 +216,7 @@ static inline worth least_likely(const g2048_network *network, worth best) {
 static worth value_likely_moves(search *state, const grid *after, unsigned moves, unsigned depth,
                                 unsigned layer) {
     worth best = 0, looks[G2048_DIRECTION_COUNT] = {0};
-    for (unsigned left = moves; left; left &= left - 1)
-        looks[__builtin_ctz(left)] = value_slid(state, after[__builtin_ctz(left)], 1, layer);
+    glance(state, after, moves, layer, looks);
     while (moves) {
         int next = __builtin_ctz(moves);
         for (unsigned left = moves; left; left &= left - 1)
@@ -141,7 +232,12 @@ static worth value_likely_moves(search *state, const grid *after, unsigned moves
 static worth value_best_move(search *state, grid board, unsigned depth, unsigned layer) {
     grid after[G2048_DIRECTION_COUNT];
     unsigned moves = shape_slides(&state->network->shape, board, after);
-    if (state->thrifty && depth > 1 && moves & (moves - 1))
+    if (depth == 1) {
+        worth values[G2048_DIRECTION_COUNT] = {0};
+        glance(state, after, moves, layer, values);
+        return larger(larger(values[0], values[1]), larger(values[2], values[3]));
+    }
+    if (state->thrifty && moves & (moves - 1))
         return value_likely_moves(state, after, moves, depth, layer);
     worth best = 0;
     for (; moves; moves &= moves - 1)
@@ -151,20 +247,16 @@ static worth value_best_move(search *state, grid board, unsigned depth, unsigned
 
 static worth value_slid(search *state, grid board, unsigned depth, unsigned layer) {
     worth value = state->endgame ? endgame_find(state->endgame, layer, grid_pack(&board)) : 0;
-    if (value)
+    if (value || search_should_stop(state))
         return value;
-    if (depth == 1 || search_should_stop(state)) {
-        evaluate_all(state->network, (const cells16 *)&board, 1, &value);
-        state->work++;
-        return state->endgame ? endgame_worth(state->endgame, layer, grid_pack(&board), value)
-                              : value;
-    }
     uint64_t key = grid_key(&board);
     table_entry *slot = search_slot(state, key);
     if (search_knows(state, slot, key, depth))
         return slot->value;
     if (depth == 2)
-        return search_remember(state, slot, key, depth, value_last_step(state, board, layer));
+        return search_remember(state, slot, key, depth,
+                               state->network->deep ? recall_last_step(state, board)
+                                                    : value_last_step(state, board, layer));
     unsigned empty = grid_empty_cells(board) & state->network->shape.cell_set;
     uint64_t tenths = 0;
     for (unsigned left = empty; left; left &= left - 1) {
@@ -182,7 +274,9 @@ static void network_pass(search *state, const g2048_board *board, unsigned moves
                          worth values[G2048_DIRECTION_COUNT]) {
     grid after[G2048_DIRECTION_COUNT];
     shape_slides(&state->network->shape, grid_from(board->cells), after);
-    for (; moves; moves &= moves - 1)
+    if (depth == 1)
+        glance(state, after, moves, state->layer, values);
+    for (; depth > 1 && moves; moves &= moves - 1)
         values[__builtin_ctz(moves)] =
             value_slid(state, after[__builtin_ctz(moves)], depth, state->layer);
 }

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { MORE = 0x80, LONGEST_SHIFT = 42 }; /* LEB128, of up to 49 bits */
-
 #define LAST_KEY ((uint64_t)1 << 46) /* above 14^12 */
 
 move_book *book_new(const shape *form, size_t count) {
@@ -47,20 +45,16 @@ int book_move(const move_book *self, const g2048_board *board) {
 g2048_status book_read(sealed_body *body, const shape *form, move_book **made) {
     size_t count = 0;
     for (const uint8_t *at = body->at; at < body->end; at++)
-        count += !(*at & MORE);
+        count += !(*at & LEB_MORE);
     if (shape_cells(form) > BOOK_CELLS)
         return G2048_BAD_INPUT;
     if (!(*made = book_new(form, count)))
         return G2048_NO_MEMORY;
     uint64_t key = 0;
     for (size_t i = 0; i < count; i++) {
-        uint64_t step = 0, byte = MORE;
-        for (unsigned shift = 0; byte & MORE && shift <= LONGEST_SHIFT; shift += 7) {
-            byte = sealed_get(body, 1);
-            step |= (byte & (MORE - 1)) << shift;
-        }
+        uint64_t step = sealed_get_leb(body);
         key += step / 4;
-        if (byte & MORE || step < 4 || key > LAST_KEY)
+        if (step < 4 || key > LAST_KEY)
             return G2048_BAD_INPUT;
         (*made)->entries[i] = 4 * key + step % 4;
     }
@@ -71,9 +65,9 @@ size_t book_write(const move_book *self, uint8_t *out) {
     size_t size = 0;
     for (size_t i = 0; self && i < self->count; i++) {
         uint64_t step = self->entries[i] - (i ? self->entries[i - 1] / 4 * 4 : 0);
-        for (; step; step >>= 7, size++)
-            if (out)
-                out[size] = (uint8_t)(step % MORE + (step >= MORE ? MORE : 0));
+        if (out)
+            sealed_put_leb(out + size, step);
+        size += sealed_leb_size(step);
     }
     return size;
 }

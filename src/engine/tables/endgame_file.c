@@ -2,28 +2,11 @@
 
 #include <stdlib.h>
 
-enum {
-    LAYER_HEAD_SIZE = ENDGAME_SORTS * (2 + 2) + 4,
-    VALUE_SIZE = 2,
-    STEP_BITS = 7,
-    MORE_FOLLOWS = 1 << STEP_BITS
-};
+enum { LAYER_HEAD_SIZE = ENDGAME_SORTS * (2 + 2) + 4, VALUE_SIZE = 2 };
 
 #define LAST_KEY endgame_key(UINT64_MAX)
 
 /* ---- Reading ---- */
-
-/* The distance from one key to the next, or 0 if it is not sound. */
-static uint64_t read_step(sealed_body *body) {
-    uint64_t step = 0;
-    for (unsigned shift = 0; shift + STEP_BITS < 64 && body->at < body->end; shift += STEP_BITS) {
-        uint8_t byte = *body->at++;
-        step |= (uint64_t)(byte % MORE_FOLLOWS) << shift;
-        if (byte < MORE_FOLLOWS)
-            return step;
-    }
-    return 0;
-}
 
 static g2048_status read_layer(sealed_body *body, endgame_layer *layer) {
     for (unsigned sort = 0; sort < ENDGAME_SORTS; sort++) {
@@ -37,7 +20,7 @@ static g2048_status read_layer(sealed_body *body, endgame_layer *layer) {
         return G2048_NO_MEMORY;
     uint64_t key = 0;
     for (size_t i = 0; i < count; i++) {
-        uint64_t step = read_step(body);
+        uint64_t step = sealed_get_leb(body);
         if (step == 0 || step > LAST_KEY - key)
             return G2048_BAD_INPUT;
         layer->keys[i] = key += step;
@@ -72,7 +55,7 @@ static uint64_t step_to(const endgame_layer *layer, size_t index) {
 static size_t layer_size(const endgame_layer *layer) {
     size_t size = LAYER_HEAD_SIZE + layer->count * VALUE_SIZE;
     for (size_t i = 0; i < layer->count; i++)
-        size += 1 + (size_t)(63 - __builtin_clzll(step_to(layer, i))) / STEP_BITS;
+        size += sealed_leb_size(step_to(layer, i));
     return size;
 }
 
@@ -81,13 +64,8 @@ static uint8_t *write_layer(const endgame_layer *layer, uint8_t *out) {
         out = sealed_put(sealed_put(out, layer->scales[sort].ratio, 2), layer->scales[sort].typical,
                          2);
     out = sealed_put(out, layer->count, 4);
-    for (size_t i = 0; i < layer->count; i++) {
-        uint64_t step = step_to(layer, i);
-        for (; step >= MORE_FOLLOWS; step >>= STEP_BITS)
-            *out++ = (uint8_t)(step | MORE_FOLLOWS);
-        *out++ = (uint8_t)step;
-        out = sealed_put(out, layer->values[i], VALUE_SIZE);
-    }
+    for (size_t i = 0; i < layer->count; i++)
+        out = sealed_put(sealed_put_leb(out, step_to(layer, i)), layer->values[i], VALUE_SIZE);
     return out;
 }
 

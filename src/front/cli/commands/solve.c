@@ -148,7 +148,7 @@ static int run(const cli_args *args) {
     g2048_error error;
     g2048_status status = network_output_check(cli_text(args, "output"), &error);
     if (status == G2048_OK)
-        status = networks_open(args->operands[0], &network, &error);
+        status = networks_open_to_write(args->operands[0], &network, &error);
     if (status == G2048_OK)
         status = check_memory(&network->shape, plan.width, &error);
     if (status == G2048_OK)

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "cli/lab/block_solution.h"
 #include "cli/lab/network_output.h"
 #include "cli/options/train_options.h"
 #include "cli/reports/status_line.h"
@@ -26,6 +27,7 @@ typedef struct plan {
     shape form;
     uint64_t seed, threads, moves, max_size, save_seconds, calibration_games;
     double seconds, rate; /* a rate of 0 is the usual one */
+    bool tutored;
 } plan;
 
 static bool read_plan(const cli_args *args, plan *wanted) {
@@ -39,7 +41,8 @@ static bool read_plan(const cli_args *args, plan *wanted) {
                      .moves = UINT64_MAX,
                      .max_size = DEFAULT_MAX_SIZE,
                      .save_seconds = DEFAULT_SAVE_SECONDS,
-                     .seconds = INFINITY};
+                     .seconds = INFINITY,
+                     .tutored = cli_flag(args, "tutor")};
     if (wanted->output && (strcmp(wanted->output, wanted->checkpoint) == 0 ||
                            file_is_same(wanted->output, wanted->checkpoint)))
         return !cli_usage(args, "--output would overwrite the checkpoint");
@@ -149,8 +152,15 @@ static g2048_status train(const plan *wanted, const trainee *student, FILE *curv
                      .move_limit = wanted->moves,
                      .stop = signals_catch_endings()};
     overseer watching = {.wanted = wanted, .trainers = &trainers, .curve = curve, .error = error};
+    exact *truth = NULL;
+    if (wanted->tutored && deep_learner_aims(student->deep).tutored) {
+        watching.status = block_solution_make(WAITING_EXPONENT, &truth, error);
+        student->deep->tutor = truth;
+    }
     /* Being stopped is one of the ways to finish. */
-    work_run(crew_work(&trainers), (work_watcher){oversee, &watching}, NULL);
+    if (watching.status == G2048_OK)
+        work_run(crew_work(&trainers), (work_watcher){oversee, &watching}, NULL);
+    exact_free(truth);
     return watching.status;
 }
 
@@ -212,6 +222,8 @@ static g2048_status check_plan(const plan *wanted, const trainee *student, FILE 
     bool on_4x4 = shape_is_4x4(trainee_shape(student));
     if (wanted->calibration_games && on_4x4)
         return error_set(error, G2048_BAD_INPUT, "--calibrate is for other sizes than 4x4");
+    if (wanted->tutored && !student->deep)
+        return error_set(error, G2048_BAD_INPUT, "--tutor is for a --deep network");
     g2048_status status = wanted->output ? network_output_check(wanted->output, error) : G2048_OK;
     if (status != G2048_OK || !wanted->curve)
         return status;
@@ -257,6 +269,7 @@ static const cli_option options[] = {
     {.name = "curve", .value = "FILE", .help = "append the learning curve, as CSV"},
     {.name = "from", .value = "FILE", .help = "begin with this network's weights"},
     {.name = "deep", .help = "a deep network, as the shipped one is (4x4 only)"},
+    {.name = "tutor", .help = "teach it the block's solution (3 minutes, 4.7 GB)"},
     {.name = "size", .value = "RxC", .help = "the board, of up to 16 cells (default 4x4)"},
     {.name = "patterns", .value = "LIST", .help = "cells 0 to f, by rows, such as 0123,4567,0145"},
     {.name = "classes", .value = "N", .help = "kinds of tile told apart (default 13 at most)"},

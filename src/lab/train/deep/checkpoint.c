@@ -8,6 +8,7 @@ enum {
     LARGEST_EXPONENT = 17,
     DENSE_NUMBERS = (sizeof(deep_model) - offsetof(deep_model, head)) / sizeof(float),
     ROW_SIZE = sizeof(float[DEEP_WIDTH]) + sizeof(row_use),
+    DETAIL_SIZE = 4 + sizeof(float[DETAIL_WIDTH]) + sizeof(detail_use),
     PLAYER_SIZE = GRID_CELLS + 2,
     LESSON_SIZE = GRID_CELLS + sizeof(float)
 };
@@ -18,7 +19,7 @@ static size_t pool_length(const stage_pools *pools, unsigned stage) {
 
 /* The others are as the seed made them. */
 static bool was_used(const deep_model *model, size_t row) {
-    return model->uses[row].ever > 0;
+    return model->uses[row].lasting > 0;
 }
 
 static const float *dense_numbers(const deep_model *model) {
@@ -34,6 +35,8 @@ size_t deep_checkpoint_size(const deep_learner *self) {
         size += GRID_CELLS * pool_length(&self->pools, stage);
     for (size_t row = 0; row < DEEP_ROWS; row++)
         size += was_used(&self->model, row) ? 4 + ROW_SIZE : 0;
+    for (size_t row = 1; row <= MOST_DETAILS; row++)
+        size += model_detail_key(&self->model.details, row) ? 4 + DETAIL_SIZE : 0;
     return size;
 }
 
@@ -44,6 +47,11 @@ static uint8_t *put_floats(uint8_t *out, const float *numbers, size_t count) {
         out = sealed_put(out, bits, 4);
     }
     return out;
+}
+
+static uint8_t *put_row(uint8_t *out, const float *weights, size_t width, const row_use *use) {
+    return put_floats(put_floats(put_floats(out, weights, width), &use->lately, 1), &use->lasting,
+                      1);
 }
 
 static uint8_t *put_boards(uint8_t *out, const cells16 *boards, size_t count) {
@@ -68,8 +76,15 @@ void deep_checkpoint_write(const deep_learner *self, uint8_t *out) {
     for (size_t row = 0; row < DEEP_ROWS; row++) {
         if (!was_used(model, row))
             continue;
-        out = put_floats(sealed_put(out, row, 4), model->rows[row], DEEP_WIDTH);
-        out = put_floats(put_floats(out, &model->uses[row].lately, 1), &model->uses[row].ever, 1);
+        out = put_row(sealed_put(out, row, 4), model->rows[row], DEEP_WIDTH, &model->uses[row]);
+    }
+    const model_details *all = &model->details;
+    for (size_t row = 1; row <= MOST_DETAILS; row++) {
+        if (!model_detail_key(all, row))
+            continue;
+        out = sealed_put(sealed_put(out, DEEP_ROWS + row, 4), model_detail_key(all, row), 4);
+        out = put_floats(put_row(out, all->rows[row], DETAIL_WIDTH, &all->uses[row].use),
+                         &all->uses[row].claim, 1);
     }
 }
 
@@ -118,13 +133,29 @@ static bool read_play(sealed_body *body, deep_learner *self) {
     return sound;
 }
 
+static bool get_row(sealed_body *body, float *weights, size_t width, row_use *use) {
+    return get_floats(body, weights, width) && get_floats(body, &use->lately, 1) &&
+           get_floats(body, &use->lasting, 1) && use->lately >= 0 && use->lasting >= 0;
+}
+
+static bool read_detail(sealed_body *body, model_details *all, uint64_t row) {
+    uint32_t key = (uint32_t)sealed_get(body, 4), first = model_first_detail(detail_bucket_of(key));
+    detail_bucket *bucket = &all->buckets[detail_bucket_of(key)];
+    if (!key || row - first >= DETAIL_WAYS || model_detail_key(all, (size_t)row) ||
+        detail_row_in(bucket, key))
+        return false;
+    bucket->first = first;
+    bucket->keys[row - first] = key;
+    return get_row(body, all->rows[row], DETAIL_WIDTH, &all->uses[row].use) &&
+           get_floats(body, &all->uses[row].claim, 1);
+}
+
 static bool read_row(sealed_body *body, deep_model *model) {
     uint64_t row = sealed_get(body, 4);
-    return row < DEEP_ROWS && !was_used(model, row) &&
-           get_floats(body, model->rows[row], DEEP_WIDTH) &&
-           get_floats(body, &model->uses[row].lately, 1) &&
-           get_floats(body, &model->uses[row].ever, 1) && model->uses[row].lately >= 0 &&
-           was_used(model, row);
+    if (row >= DEEP_ROWS)
+        return read_detail(body, &model->details, row - DEEP_ROWS);
+    return !was_used(model, row) &&
+           get_row(body, model->rows[row], DEEP_WIDTH, &model->uses[row]) && was_used(model, row);
 }
 
 bool deep_checkpoint_read(sealed_body *body, deep_learner *self) {

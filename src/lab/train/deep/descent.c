@@ -3,21 +3,30 @@
  * which about halves the time to a given strength. */
 #include "train/deep/descent.h"
 
+#include "train/deep/claims.h"
+
 #include <math.h>
 
 #define ROW_RATE 0.08f
+#define DETAIL_HASTE 2.0f /* a detail is half as wide, and has less time to learn */
 #define HEAD_RATE 0.00015f
-#define USE_KEPT 0.978f       /* from one call to the next; less lets busy rows learn faster */
-#define FIRST_USE 1e-4f       /* bounds a row's first steps */
-#define COVARIANCE_KEPT 0.85f /* likewise from call to call */
-#define UNEVENNESS_LEFT 0.1f  /* less would blow up directions that hold only noise */
-#define LEAST_VARIANCE 1e-3f  /* of a risk; less gives more weight to nearly safe boards */
-#define STEEPEST 2.0f
-#define LARGEST_LINK 7.9f /* fits in 16 bits */
-#define TINY 1e-15f       /* keeps running means out of the subnormal numbers, which are slow */
+#define USE_KEPT 0.978f        /* from one call to the next; less lets busy rows learn faster */
+#define DETAIL_USE_KEPT 0.995f /* likewise, for rows that are met far less often */
+#define CLAIM_KEPT 0.9995f     /* likewise; less makes room sooner as play changes */
+#define FIRST_USE 1e-4f        /* bounds a row's first steps */
+#define COVARIANCE_KEPT 0.85f  /* likewise from call to call */
+#define UNEVENNESS_LEFT 0.1f   /* less would blow up directions that hold only noise */
+#define LEAST_VARIANCE 1e-3f   /* of a risk; less gives more weight to nearly safe boards */
+#define STEEPEST 0.3f          /* more lets wild boards drown the fine distinctions */
+#define LARGEST_LINK 7.9f      /* fits in 16 bits */
+#define TINY 1e-15f /* keeps running means out of the subnormal numbers, which are slow */
 
-enum { BATCH = 256, COVARIANCE_EVERY = 16, ROOT_STEPS = 14, AHEAD = 2, RING = 4, CACHE_LINE = 64 };
-enum { UNIT_PARTS = DEEP_WIDTH / 8, HIDDEN_PARTS = DEEP_HIDDEN / 8 };
+enum { BATCH = 256, COVARIANCE_EVERY = 16, ROOT_STEPS = 14, AHEAD = 4, RING = 8, CACHE_LINE = 64 };
+enum {
+    UNIT_PARTS = DEEP_WIDTH / 8,
+    DETAIL_PARTS = DETAIL_WIDTH / 8,
+    HIDDEN_PARTS = DEEP_HIDDEN / 8
+};
 
 typedef float eight __attribute__((vector_size(32), aligned(4), may_alias));
 typedef int32_t eight_truths __attribute__((vector_size(32), aligned(4), may_alias));
@@ -37,6 +46,13 @@ typedef struct workings {
     float links_back[DEEP_HIDDEN][DEEP_WIDTH];
     model_head gradient;
 } workings;
+
+/* The rows that a lesson's board selects. */
+typedef struct selection {
+    deep_inputs inputs;
+    uint32_t keys[DETAIL_KINDS], details[DETAIL_KINDS];
+    bool is_detailed;
+} selection;
 
 /* One lesson on its way through the model. */
 typedef struct passage {
@@ -135,10 +151,15 @@ INLINED void step_head(const descent *self, workings *so_far) {
 }
 
 /* Returns the model's risk. */
-INLINED float go_forward(const deep_model *model, const deep_inputs *inputs, passage *seen) {
+INLINED float go_forward(const deep_model *model, const selection *chosen, passage *seen) {
     eight sums[UNIT_PARTS] = {{0}}, hidden[HIDDEN_PARTS];
     for (unsigned i = 0; i < DEEP_INPUTS; i++)
-        add_scaled(sums, model->rows[inputs->row[i]], 1, UNIT_PARTS);
+        add_scaled(sums, model->rows[chosen->inputs.row[i]], 1, UNIT_PARTS);
+    for (unsigned kind = 0; chosen->is_detailed && kind < DETAIL_KINDS; kind += 2) {
+        add_scaled(sums, model->details.rows[chosen->details[kind]], 1, DETAIL_PARTS);
+        add_scaled(sums + DETAIL_PARTS, model->details.rows[chosen->details[kind + 1]], 1,
+                   DETAIL_PARTS);
+    }
     memcpy(&seen->sums, sums, sizeof sums);
     seen->awake_count = list_awake(seen->sums.at, DEEP_WIDTH, seen->awake);
     memcpy(hidden, model->head.biases, sizeof hidden);
@@ -175,26 +196,52 @@ INLINED void go_back(const model_head *head, const passage *seen, float slope, w
             (eight)((eight_truths)back[part] & (eight_truths)(seen->sums.parts[part] > 0));
 }
 
-INLINED void step_rows(const descent *self, const deep_inputs *inputs, const passage *seen,
-                       const unit_values *slopes, const workings *so_far) {
+/* How far a row is to move against a gradient with this mean square. */
+INLINED float stride_for(const descent *self, row_use *use, float square) {
+    use->lately += square;
+    use->lasting += square;
+    return -ROW_RATE * self->rate / sqrtf(use->lately + FIRST_USE);
+}
+
+INLINED void step_details(const descent *self, const selection *chosen, const eight *even,
+                          float square, float slope) {
+    model_details *all = &self->model->details;
+    float claim = claim_of(slope);
+    uint32_t noise; /* the low bits of a gradient are as good as a draw */
+    memcpy(&noise, &square, sizeof noise);
+    for (size_t kind = 0; kind < DETAIL_KINDS; kind++) {
+        uint32_t row = chosen->details[kind], key = chosen->keys[kind];
+        if (!row)
+            row = claim_a_place(all, key, claim, search_mix(key, (uint64_t)noise << 32));
+        if (!row)
+            continue;
+        self->current->details[row] = false;
+        all->uses[row].claim += claim;
+        add_scaled((eight *)all->rows[row], (const float *)(even + kind % 2 * DETAIL_PARTS),
+                   DETAIL_HASTE * stride_for(self, &all->uses[row].use, square), DETAIL_PARTS);
+    }
+}
+
+INLINED void step_rows(const descent *self, const selection *chosen, const passage *seen,
+                       const unit_values *slopes, float slope, const workings *so_far) {
     eight even[UNIT_PARTS] = {{0}};
     for (unsigned i = 0; i < seen->awake_count; i++)
         add_scaled(even, so_far->evener[seen->awake[i]], slopes->at[seen->awake[i]], UNIT_PARTS);
     float square = dot(even, (const float *)even, UNIT_PARTS) / DEEP_WIDTH;
     for (unsigned i = 0; i < DEEP_INPUTS; i++) {
-        row_use *use = &self->model->uses[inputs->row[i]];
-        self->current[inputs->row[i]] = false;
-        use->lately += square;
-        use->ever += square;
-        add_scaled((eight *)self->model->rows[inputs->row[i]], (const float *)even,
-                   -ROW_RATE * self->rate / sqrtf(use->lately + FIRST_USE), UNIT_PARTS);
+        uint32_t row = chosen->inputs.row[i];
+        self->current->rows[row] = false;
+        add_scaled((eight *)self->model->rows[row], (const float *)even,
+                   stride_for(self, &self->model->uses[row], square), UNIT_PARTS);
     }
+    if (chosen->is_detailed)
+        step_details(self, chosen, even, square, slope);
 }
 
-INLINED void learn(const descent *self, const deep_inputs *inputs, float target, bool measures,
+INLINED void learn(const descent *self, const selection *chosen, float target, bool measures,
                    workings *so_far) {
     passage seen;
-    float risk = go_forward(self->model, inputs, &seen);
+    float risk = go_forward(self->model, chosen, &seen);
     /* Between squared error in the risk and in its logarithm: calm boards far outnumber crises. */
     float slope = (risk - target) / sqrtf(risk * (1 - risk) + LEAST_VARIANCE);
     slope = slope < -STEEPEST ? -STEEPEST : slope > STEEPEST ? STEEPEST : slope;
@@ -203,15 +250,45 @@ INLINED void learn(const descent *self, const deep_inputs *inputs, float target,
     for (unsigned i = 0; measures && i < seen.awake_count; i++)
         add_scaled((eight *)self->model->covariance[seen.awake[i]], slopes.at,
                    slopes.at[seen.awake[i]], UNIT_PARTS);
-    step_rows(self, inputs, &seen, &slopes, so_far);
+    step_rows(self, chosen, &seen, &slopes, slope, so_far);
 }
 
-INLINED void fetch(const descent *self, const cells16 *board, deep_inputs *inputs) {
-    self->code->deep_inputs(self->viewer, board, inputs);
-    for (unsigned i = 0; i < DEEP_INPUTS; i++) {
-        for (unsigned unit = 0; unit < DEEP_WIDTH; unit += CACHE_LINE / sizeof(float))
-            __builtin_prefetch(&self->model->rows[inputs->row[i]][unit]);
-        __builtin_prefetch(&self->model->uses[inputs->row[i]]);
+INLINED void prefetch_row(const float *row, unsigned width, const void *use) {
+    for (unsigned unit = 0; unit < width; unit += CACHE_LINE / sizeof(float))
+        __builtin_prefetch(row + unit);
+    __builtin_prefetch(use);
+}
+
+INLINED void select_views(const descent *self, const cells16 *board, selection *chosen) {
+    self->code->deep_inputs(self->viewer, board, &chosen->inputs);
+    chosen->is_detailed = deep_detail_keys(&chosen->inputs, chosen->keys);
+    for (unsigned kind = 0; chosen->is_detailed && kind < DETAIL_KINDS; kind++)
+        __builtin_prefetch(&self->model->details.buckets[detail_bucket_of(chosen->keys[kind])]);
+}
+
+INLINED void fetch_rows(const deep_model *model, selection *chosen) {
+    for (unsigned kind = 0; chosen->is_detailed && kind < DETAIL_KINDS; kind++) {
+        uint32_t key = chosen->keys[kind];
+        uint32_t row = chosen->details[kind] =
+            detail_row_in(&model->details.buckets[detail_bucket_of(key)], key);
+        prefetch_row(model->details.rows[row], DETAIL_WIDTH, &model->details.uses[row]);
+    }
+    for (const uint32_t *row = chosen->inputs.row; row < chosen->inputs.row + DEEP_INPUTS; row++)
+        prefetch_row(model->rows[*row], DEEP_WIDTH, &model->uses[*row]);
+}
+
+INLINED void fade_use(row_use *use, float kept) {
+    use->lately = use->lately * kept + TINY;
+    use->lasting *= use->lasting > TINY ? CLAIM_KEPT : 1;
+}
+
+INLINED void fade_uses(deep_model *model) {
+    for (size_t row = 0; row < DEEP_ROWS; row++)
+        fade_use(&model->uses[row], USE_KEPT);
+    for (detail_use *each = model->details.uses; each <= model->details.uses + MOST_DETAILS;
+         each++) {
+        fade_use(&each->use, DETAIL_USE_KEPT);
+        each->claim = each->claim * CLAIM_KEPT + TINY;
     }
 }
 
@@ -219,16 +296,17 @@ INLINED void learn_all(const descent *self, const lesson *lessons, size_t count)
     workings so_far = {.gradient.bias = 0};
     find_evener(self->model, so_far.evener);
     turn_links(&self->model->head, &so_far);
-    deep_inputs ring[RING];
-    for (size_t done = 0, fetched = 0; done < count; done++) {
-        for (; fetched < count && fetched <= done + AHEAD; fetched++)
-            fetch(self, &lessons[fetched].board, &ring[fetched % RING]);
+    selection ring[RING];
+    for (size_t done = 0, fetched = 0, selected = 0; done < count; done++) {
+        for (; selected < count && selected <= done + AHEAD; selected++)
+            select_views(self, &lessons[selected].board, &ring[selected % RING]);
+        for (; fetched < count && fetched <= done + AHEAD / 2; fetched++)
+            fetch_rows(self->model, &ring[fetched % RING]);
         learn(self, &ring[done % RING], lessons[done].risk, done % COVARIANCE_EVERY == 0, &so_far);
         if (done % BATCH == BATCH - 1)
             step_head(self, &so_far);
     }
-    for (size_t row = 0; row < DEEP_ROWS; row++)
-        self->model->uses[row].lately = self->model->uses[row].lately * USE_KEPT + TINY;
+    fade_uses(self->model);
 }
 
 #ifdef __x86_64__

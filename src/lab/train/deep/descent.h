@@ -13,7 +13,7 @@ typedef struct descent {
     deep_model *model;
     const kernel *code;
     const deep_network *viewer; /* any: it only tells which rows a board selects */
-    bool *current;              /* by row; cleared for each that changes */
+    published *current;         /* cleared for each row that changes */
     float rate;                 /* 1 is usual */
 } descent;
 

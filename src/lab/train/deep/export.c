@@ -11,7 +11,7 @@
 #define HIGHEST_PRICE 80.0f
 #define SETTLED_USE 1.0f /* rows used more than this have an equal say in the parts */
 
-enum { HALVINGS = 24, FITTING_SWEEPS = 6 };
+enum { HALVINGS = 24, FITTING_SWEEPS = 6, USUAL_KEY_SIZE = 2 };
 
 /* The best way to store a row at each width. */
 typedef struct row_choices {
@@ -22,8 +22,30 @@ typedef struct row_choices {
 typedef struct packing {
     const deep_model *model;
     packed_network packed;
-    row_choices choices[DEEP_ROWS];
+    size_t row_count;                   /* the rows of views and stages, and then the details */
+    uint32_t detail_rows[MOST_DETAILS]; /* in the model */
+    row_choices choices[DEEP_ROWS + MOST_DETAILS];
 } packing;
+
+static unsigned units_of(size_t row) {
+    return row < DEEP_ROWS ? DEEP_WIDTH : DETAIL_WIDTH;
+}
+
+static float use_of(const packing *self, size_t row) {
+    return row < DEEP_ROWS
+               ? self->model->uses[row].lasting
+               : self->model->details.uses[self->detail_rows[row - DEEP_ROWS]].use.lasting;
+}
+
+static packed_row *stored_row(packing *self, size_t row) {
+    return row < DEEP_ROWS ? &self->packed.rows[row] : &self->packed.details[row - DEEP_ROWS].row;
+}
+
+static size_t stored_size(size_t row, unsigned width) {
+    if (row < DEEP_ROWS)
+        return packed_row_size(width, DEEP_WIDTH);
+    return width ? USUAL_KEY_SIZE + packed_row_size(width, DETAIL_WIDTH) : 0;
+}
 
 static float bounded(float number) {
     return fmaxf(fminf(number, INT16_MAX), -INT16_MAX);
@@ -34,9 +56,11 @@ static void find_differences(const packing *self, size_t row, float differences[
     if (row < DEEP_FIRST_SET_ROW)
         deep_expected_row(&self->packed.parts[row / DEEP_VIEW_ROWS], row % DEEP_VIEW_ROWS,
                           expected);
-    for (unsigned unit = 0; unit < DEEP_WIDTH; unit++)
-        differences[unit] =
-            bounded(self->model->rows[row][unit] * ROW_UNIT) - (float)expected[unit];
+    const float *weights = row < DEEP_ROWS
+                               ? self->model->rows[row]
+                               : self->model->details.rows[self->detail_rows[row - DEEP_ROWS]];
+    for (unsigned unit = 0; unit < units_of(row); unit++)
+        differences[unit] = bounded(weights[unit] * ROW_UNIT) - (float)expected[unit];
 }
 
 /* Moves one cell's parts by the mean of what the rows still differ by. */
@@ -44,7 +68,7 @@ static void fit_cell(packing *self, unsigned view, unsigned cell, unsigned place
     float sums[DEEP_CLASSES][DEEP_WIDTH] = {{0}}, says[DEEP_CLASSES] = {0}, differences[DEEP_WIDTH];
     for (unsigned i = 0; i < DEEP_VIEW_ROWS; i++) {
         size_t row = DEEP_VIEW_STARTS[view] + i;
-        float say = fminf(self->model->uses[row].ever, SETTLED_USE);
+        float say = fminf(self->model->uses[row].lasting, SETTLED_USE);
         if (say == 0)
             continue;
         find_differences(self, row, differences);
@@ -67,16 +91,16 @@ static void fit_parts(packing *self) {
 }
 
 /* Fills in the levels of `row`, and returns the squared error. */
-static float round_row(const float differences[DEEP_WIDTH], packed_row *row) {
+static float round_row(const float *differences, unsigned units, packed_row *row) {
     float lowest = (float)packed_difference(row->width, row->step, 0), errors[DEEP_WIDTH], sum = 0;
     int top = (1 << row->width) - 1;
-    for (unsigned unit = 0; unit < DEEP_WIDTH; unit++) {
+    for (unsigned unit = 0; unit < units; unit++) {
         int level = (int)((differences[unit] - lowest) / (float)row->step + 0.5f);
         level = level < 0 ? 0 : level > top ? top : level;
         row->levels[unit] = (uint16_t)level;
         errors[unit] = differences[unit] - lowest - (float)(level * row->step);
     }
-    for (unsigned unit = 0; unit < DEEP_WIDTH; unit++)
+    for (unsigned unit = 0; unit < units; unit++)
         sum += errors[unit] * errors[unit];
     return sum;
 }
@@ -86,7 +110,7 @@ static void weigh_choices(packing *self, size_t row) {
     static const float reaches[] = {1, 0.85f, 0.7f, 0.55f};
     float differences[DEEP_WIDTH], largest = 0;
     find_differences(self, row, differences);
-    for (unsigned unit = 0; unit < DEEP_WIDTH; unit++)
+    for (unsigned unit = 0; unit < units_of(row); unit++)
         largest = fabsf(differences[unit]) > largest ? fabsf(differences[unit]) : largest;
     row_choices *found = &self->choices[row];
     for (unsigned width = 0; width <= DEEP_WIDEST; width++) {
@@ -94,7 +118,7 @@ static void weigh_choices(packing *self, size_t row) {
         for (size_t i = 0; i < sizeof reaches / sizeof *reaches; i++) {
             float step = bounded(1 + 2 * largest * reaches[i] / (float)(1 << width));
             packed_row trial = {.width = (uint8_t)width, .step = (uint16_t)step};
-            float error = round_row(differences, &trial);
+            float error = round_row(differences, units_of(row), &trial);
             found->steps[width] = error < found->errors[width] ? trial.step : found->steps[width];
             found->errors[width] = fminf(error, found->errors[width]);
         }
@@ -104,25 +128,46 @@ static void weigh_choices(packing *self, size_t row) {
 /* Returns the size of the file. */
 static size_t choose_widths(packing *self, float log_price) {
     float price = exp2f(log_price);
-    for (size_t row = 0; row < DEEP_ROWS; row++) {
-        float use = self->model->uses[row].ever, least = INFINITY;
+    for (size_t row = 0; row < self->row_count; row++) {
+        float use = use_of(self, row), least = INFINITY;
         for (unsigned width = 0; width <= DEEP_WIDEST; width++) {
             float cost =
-                use * self->choices[row].errors[width] + price * (float)packed_row_size(width);
+                use * self->choices[row].errors[width] + price * (float)stored_size(row, width);
             if (cost < least) {
                 least = cost;
-                self->packed.rows[row].width = (uint8_t)width;
+                stored_row(self, row)->width = (uint8_t)width;
             }
         }
     }
     return SEALED_OVERHEAD + deep_body_size(&self->packed);
 }
 
+/* A bucket's keys all lie between those of its neighbours, so each is only moved within its own. */
+static void list_details(packing *self) {
+    packed_detail *listed = self->packed.details;
+    size_t count = 0;
+    for (uint32_t row = 1; row <= MOST_DETAILS; row++) {
+        uint32_t key = model_detail_key(&self->model->details, row);
+        if (!key)
+            continue;
+        size_t place = count++;
+        for (; place > 0 && listed[place - 1].key > key; place--) {
+            listed[place].key = listed[place - 1].key;
+            self->detail_rows[place] = self->detail_rows[place - 1];
+        }
+        listed[place].key = key;
+        self->detail_rows[place] = row;
+    }
+    self->packed.detail_count = count;
+    self->row_count = DEEP_ROWS + count;
+}
+
 static size_t pack(packing *self, size_t max_size) {
     self->packed.head = model_rounded_head(self->model);
+    list_details(self);
     fit_parts(self);
-    for (size_t row = 0; row < DEEP_ROWS; row++)
-        if (self->model->uses[row].ever > 0)
+    for (size_t row = 0; row < self->row_count; row++)
+        if (use_of(self, row) > 0)
             weigh_choices(self, row);
     float too_low = LOWEST_PRICE, enough = HIGHEST_PRICE;
     for (unsigned i = 0; i < HALVINGS; i++) {
@@ -130,14 +175,14 @@ static size_t pack(packing *self, size_t max_size) {
         *(choose_widths(self, middle) <= max_size ? &enough : &too_low) = middle;
     }
     size_t size = choose_widths(self, enough);
-    for (size_t row = 0; row < DEEP_ROWS; row++) {
-        packed_row *stored = &self->packed.rows[row];
+    for (size_t row = 0; row < self->row_count; row++) {
+        packed_row *stored = stored_row(self, row);
         if (!stored->width)
             continue;
         float differences[DEEP_WIDTH];
         find_differences(self, row, differences);
         stored->step = self->choices[row].steps[stored->width];
-        round_row(differences, stored);
+        round_row(differences, units_of(row), stored);
     }
     return size;
 }
@@ -145,8 +190,10 @@ static size_t pack(packing *self, size_t max_size) {
 g2048_status deep_export(const deep_model *model, size_t max_size, g2048_bytes *packed,
                          g2048_error *error) {
     packing *self = calloc(1, sizeof *self);
-    if (!self)
+    if (!self || !(self->packed.details = calloc(MOST_DETAILS, sizeof(packed_detail)))) {
+        free(self);
         return error_no_memory(error);
+    }
     self->model = model;
     size_t size = pack(self, max_size);
     g2048_status status = G2048_OK;
@@ -158,6 +205,7 @@ g2048_status deep_export(const deep_model *model, size_t max_size, g2048_bytes *
         packed->size = size - SEALED_OVERHEAD;
         deep_body_write(&self->packed, (uint8_t *)packed->data);
     }
+    free(self->packed.details);
     free(self);
     return status;
 }

@@ -23,14 +23,15 @@ typedef struct round_job {
 g2048_status deep_learner_new(uint64_t memory_limit, deep_learner **made, g2048_error *error) {
     *made = NULL;
     /* A checkpoint is put together in memory. */
-    uint64_t needed = 2 * sizeof(deep_learner) + sizeof(deep_network);
+    uint64_t needed = 2 * sizeof(deep_learner) + sizeof(deep_network) + sizeof(model_details) / 2;
     if (needed > memory_limit)
         return error_set(error, G2048_TOO_LARGE,
                          "training needs %" PRIu64 " MB of memory, and %" PRIu64 " MB is free",
                          needed >> 20, memory_limit >> 20);
     deep_learner *self = pages_allocate(sizeof *self);
-    if (!self || !(self->network = network_new_deep())) {
-        free(self);
+    if (!self || !(self->network = network_new_deep()) ||
+        !(self->network->deep->details = details_new(MOST_DETAILS))) {
+        deep_learner_free(self);
         return error_no_memory(error);
     }
     self->code = kernel_choose(system_wants_portable());
@@ -66,12 +67,13 @@ static void do_tasks(void *context) {
     round_job *job = context;
     deep_learner *self = job->learner;
     for (unsigned task; (task = atomic_fetch_add(&job->next_task, 1)) < TASKS;) {
-        stagehand hand = {self->code, self->network, &self->pools, draws_for(self, task),
-                          job->aims.daring};
+        stagehand hand = {self->code,       self->network,
+                          &self->pools,     draws_for(self, task),
+                          job->aims.daring, job->aims.tutored ? self->tutor : NULL};
         if (task == LEARNING)
-            descend(
-                &(descent){&self->model, self->code, self->network->deep, self->current, job->rate},
-                self->lessons, self->lesson_count);
+            descend(&(descent){&self->model, self->code, self->network->deep, &self->current,
+                               job->rate},
+                    self->lessons, self->lesson_count);
         else if (task >= FIRST_PLAYER)
             player_play(&self->players[task - FIRST_PLAYER], &hand, job->aims,
                         &self->stretches[task - FIRST_PLAYER]);
@@ -96,9 +98,13 @@ static void gather(deep_learner *self) {
     self->lesson_count = count;
 }
 
+syllabus deep_learner_aims(const deep_learner *self) {
+    return syllabus_after(self->model.head_start + (float)self->past.moves);
+}
+
 void deep_learner_round(deep_learner *self, unsigned threads, float rate) {
-    model_publish(&self->model, self->network->deep, self->current);
-    syllabus aims = syllabus_after(self->model.head_start + (float)self->past.moves);
+    model_publish(&self->model, self->network->deep, &self->current);
+    syllabus aims = deep_learner_aims(self);
     round_job job = {self, rate * aims.rate, aims, 0};
     threads_share(threads, do_tasks, &job);
     gather(self);

@@ -18,8 +18,9 @@ typedef struct deep_learner {
     uint32_t lesson_count;
 
     /* The rest is not saved. */
-    g2048_network *network;  /* the model, rounded */
-    bool current[DEEP_ROWS]; /* which of its rows are up to date */
+    g2048_network *network; /* the model, rounded */
+    published current;
+    const struct exact *tutor; /* of the block with a 512; or NULL */
     const kernel *code;
     stretch stretches[DEEP_PLAYERS];
 } deep_learner;
@@ -27,6 +28,8 @@ typedef struct deep_learner {
 /* A learner of zeros. Refuses if training needs more than `memory_limit` bytes. */
 g2048_status deep_learner_new(uint64_t memory_limit, deep_learner **made, g2048_error *error);
 void deep_learner_free(deep_learner *self);
+
+syllabus deep_learner_aims(const deep_learner *self);
 
 /* Takes about a tenth of a second. A `rate` of 1 is usual. */
 void deep_learner_round(deep_learner *self, unsigned threads, float rate);

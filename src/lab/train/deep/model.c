@@ -8,7 +8,9 @@
 #define FIRST_ROW_SPREAD 0.03f /* more is noise that training takes long to remove */
 #define FIRST_BIAS 1.0f        /* at zero a square has no slope to learn by */
 #define ADOPTED_MOVES 2e9f     /* about as many as the shipped network had */
-#define ADOPTED_USE 1.0f       /* as if trained already, so that the first errors do no harm */
+#define ADOPTED_CLAIM 10.0f /* keeps a detail for a few hundred million moves, if it is never met  \
+                             */
+#define ADOPTED_USE 1.0f    /* as if trained already, so that the first errors do no harm */
 
 /* With a mean of 0 and a variance of 1. */
 static float draw_noise(g2048_random *random) {
@@ -41,12 +43,28 @@ void model_begin(deep_model *self, uint64_t seed) {
     }
 }
 
+static void adopt_details(model_details *self, const details *known) {
+    for (unsigned bucket = 0; bucket < DETAIL_BUCKETS; bucket++) {
+        const detail_bucket *theirs = &known->buckets[bucket];
+        for (uint32_t way = 0; way < DETAIL_WAYS && theirs->keys[way]; way++) {
+            uint32_t row = model_first_detail(bucket) + way;
+            self->buckets[bucket].first = model_first_detail(bucket);
+            self->buckets[bucket].keys[way] = theirs->keys[way];
+            self->uses[row] = (detail_use){{ADOPTED_USE, ADOPTED_USE}, ADOPTED_CLAIM};
+            for (unsigned unit = 0; unit < DETAIL_WIDTH; unit++)
+                self->rows[row][unit] = (float)known->rows[theirs->first + way][unit] / ROW_UNIT;
+        }
+    }
+}
+
 void model_adopt(deep_model *self, const deep_network *known) {
     for (size_t row = 0; row < DEEP_ROWS; row++) {
         for (unsigned unit = 0; unit < DEEP_WIDTH; unit++)
             self->rows[row][unit] = (float)known->rows[row][unit] / ROW_UNIT;
         self->uses[row] = (row_use){ADOPTED_USE, ADOPTED_USE};
     }
+    if (known->details)
+        adopt_details(&self->details, known->details);
     self->head_start = ADOPTED_MOVES;
     const deep_head *head = &known->head;
     for (unsigned unit = 0; unit < DEEP_HIDDEN; unit++) {
@@ -89,15 +107,23 @@ static inline four_shorts four_rounded(four_floats numbers) {
     return __builtin_convertvector((four_longs)(numbers + 0x1.8p23f), four_shorts);
 }
 
-void model_publish(const deep_model *self, deep_network *network, bool current[DEEP_ROWS]) {
-    for (size_t row = 0; row < DEEP_ROWS; row++) {
-        for (unsigned unit = 0, stale = !current[row]; stale && unit < DEEP_WIDTH; unit += 4) {
-            four_floats weights;
-            memcpy(&weights, &self->rows[row][unit], sizeof weights);
-            four_shorts shorts = four_rounded(weights * ROW_UNIT);
-            memcpy(&network->rows[row][unit], &shorts, sizeof shorts);
-        }
-        current[row] = true;
+static inline void round_row(const float *weights, unsigned count, int16_t *into) {
+    for (unsigned unit = 0; unit < count; unit += 4) {
+        four_floats four;
+        memcpy(&four, weights + unit, sizeof four);
+        four_shorts shorts = four_rounded(four * ROW_UNIT);
+        memcpy(into + unit, &shorts, sizeof shorts);
     }
+}
+
+void model_publish(const deep_model *self, deep_network *network, published *current) {
+    for (size_t row = 0; row < DEEP_ROWS; row++)
+        if (!current->rows[row])
+            round_row(self->rows[row], DEEP_WIDTH, network->rows[row]);
+    for (size_t row = 1; row <= MOST_DETAILS; row++)
+        if (!current->details[row])
+            round_row(self->details.rows[row], DETAIL_WIDTH, network->details->rows[row]);
+    memset(current, true, sizeof *current);
+    memcpy(network->details->buckets, self->details.buckets, sizeof self->details.buckets);
     network->head = model_rounded_head(self);
 }

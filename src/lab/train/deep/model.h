@@ -14,17 +14,44 @@ typedef struct model_head {
 
 enum { HEAD_NUMBERS = sizeof(model_head) / sizeof(float) };
 
-/* Sums of the squared gradients that a row has met. */
+/* Sums of the squared gradients that a row has met, which fade fast and slowly. */
 typedef struct row_use {
-    float lately; /* slows its learning */
-    float ever;   /* tells how finely it should be stored */
+    float lately;  /* slows its learning */
+    float lasting; /* tells how finely it should be stored */
 } row_use;
+
+typedef struct detail_use {
+    row_use use;
+    float claim; /* claims.h */
+} detail_use;
+
+/* Every way of every bucket has its own row. */
+typedef struct model_details {
+    float rows[1 + MOST_DETAILS][DETAIL_WIDTH];
+    detail_bucket buckets[DETAIL_BUCKETS];
+    detail_use uses[1 + MOST_DETAILS];
+} model_details;
+
+static inline uint32_t model_first_detail(unsigned bucket) {
+    return 1 + bucket * DETAIL_WAYS;
+}
+
+/* 0 for a row that no detail has. */
+static inline uint32_t model_detail_key(const model_details *all, size_t row) {
+    return all->buckets[(row - 1) / DETAIL_WAYS].keys[(row - 1) % DETAIL_WAYS];
+}
+
+/* Which of a network's rows are as the model has them. */
+typedef struct published {
+    bool rows[DEEP_ROWS], details[1 + MOST_DETAILS];
+} published;
 
 typedef float unit_matrix[DEEP_WIDTH][DEEP_WIDTH];
 
-/* Floats alone, so that a checkpoint can hold it as a list of them. */
+/* From `head` on it is floats alone, so that a checkpoint can hold those as a list. */
 typedef struct deep_model {
     float rows[DEEP_ROWS][DEEP_WIDTH];
+    model_details details;
     row_use uses[DEEP_ROWS];
     model_head head;
     model_head momentum, spread; /* Adam's running means of the gradient and of its square */
@@ -40,8 +67,7 @@ void model_adopt(deep_model *self, const deep_network *known);
 
 deep_head model_rounded_head(const deep_model *self);
 
-/* Gives `network` the model's weights, but for the rows that are marked as `current`. Then all are.
- */
-void model_publish(const deep_model *self, deep_network *network, bool current[DEEP_ROWS]);
+/* Gives `network`, which has room for all details, the weights that are not `current`. */
+void model_publish(const deep_model *self, deep_network *network, published *current);
 
 #endif

@@ -2,14 +2,19 @@
  * the boards that followed turned out to be wrong by, which carries news back faster. */
 #include "train/deep/player.h"
 
-#define CARRIED_BACK 0.75f /* more learns sooner, and with more noise */
-#define POOR_SCENES 0.25f  /* more is sounder on people's boards, and weaker on its own */
+#include "train/deep/tutor.h"
+
+#include <math.h>
+
+#define CARRIED_BACK 0.8f  /* more learns sooner, and with more noise */
+#define POOR_SCENES 0.2f   /* more is sounder on people's boards, and weaker on its own */
 #define UNTIDY_KEPT 0.25f  /* of boards to start from: a search keeps tidier than this player */
 #define DETOURS 0.3f       /* of stretches: they show what a wrong move leads to */
-#define CURIOSITY 0.1f     /* of moves try another that looks nearly as good... */
+#define RECITALS 0.5f      /* of stretches that a tutor could play */
+#define CURIOSITY 0.2f     /* of moves try another that looks nearly as good... */
 #define CURIOUS_RISK 0.03f /* ...by far less than this, as a rule */
 
-enum { GOOD_STRETCHES = 7, MOST_POOR_STRETCHES = 4, DETOUR_LESSONS = 12 };
+enum { GOOD_STRETCHES = 5, MOST_POOR_STRETCHES = 4, DETOUR_LESSONS = 12 };
 
 static float risk_of(worth value) {
     return (float)(WORTH_ONE - value) / (float)WORTH_ONE;
@@ -54,18 +59,24 @@ static bool play_from(cells16 *board, unsigned most, stagehand *hand, syllabus a
     for (; leaf && count < most; count++) {
         last_step step;
         hand->code->last_step(hand->network, board, &step);
-        float fine = aims.fine * layout_untidiness(&judge, board);
-        float risk = aims.kept * risk_of(last_step_worth(&step));
+        move_terms terms = syllabus_terms(aims, tile_sum(board));
+        float fine = terms.fine * layout_untidiness(&judge, board);
+        float risk = terms.kept * risk_of(last_step_worth(&step)) - terms.credit;
         made->lessons[count] = (lesson){*board, risk + (1 - risk) * fine};
         bool is_best;
         leaf = choose_leaf(hand, &step, &is_best);
         next_risks[count] = risk_of(step.values[leaf]);
-        carried[count] = is_best ? CARRIED_BACK * aims.kept : 0;
+        carried[count] = is_best ? CARRIED_BACK * terms.kept : 0;
         if (leaf)
             *board = step.leaves[leaf];
     }
-    for (unsigned i = count - 1; i-- > 0;)
-        made->lessons[i].risk += carried[i] * (made->lessons[i + 1].risk - next_risks[i]);
+    for (unsigned i = count; i-- > 0;) {
+        lesson *each = &made->lessons[i];
+        if (i + 1 < count)
+            each->risk += carried[i] * (each[1].risk - next_risks[i]);
+        if (hand->tutor)
+            each->risk = fminf(each->risk, tutor_risk(hand->tutor, &each->board));
+    }
     made->count = count;
     return leaf != 0;
 }
@@ -80,7 +91,11 @@ void player_play(deep_player *self, stagehand *hand, syllabus aims, stretch *mad
         return;
     }
     unsigned stage = stage_of(&self->board);
-    bool goes_on = play_from(&self->board, STRETCH_LESSONS, hand, aims, made) &&
+    made->count = hand->tutor && draw_share(&hand->random) < RECITALS
+                      ? tutor_recite(hand->tutor, hand->code, &hand->random, &self->board,
+                                     made->lessons, STRETCH_LESSONS)
+                      : 0;
+    bool goes_on = (made->count || play_from(&self->board, STRETCH_LESSONS, hand, aims, made)) &&
                    stage_of(&self->board) <= STAGES;
     made->began_a_stage = goes_on && self->plays_well && stage_of(&self->board) != stage &&
                           (layout_untidiness(&(layout_judge){0}, &self->board) == 0 ||

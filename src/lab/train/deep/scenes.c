@@ -1,19 +1,18 @@
 #include "train/deep/scenes.h"
 
+#include "train/deep/syllabus.h"
+
 /* A stage is drawn more often for each tile that must wait in it. Steeper rates mend crises sooner,
  * and leave calm play untidier. */
-#define BY_BIG_TILE 2.0f
+#define BY_BIG_TILE 2.5f
 #define BY_SMALL_TILE 1.5f
-#define PAST_32768 0.15f
+#define PAST_32768 0.25f
 #define OPENING 8.0f
 
 enum { FULL_BLOCK = 6, SMALL_STAGES = 256 / STAGE_STEP, LAID_OUT_ODDS = 20, LONGEST_WALK = 60 };
 
 unsigned stage_of(const cells16 *board) {
-    unsigned sum = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        sum += 1u << board->at[cell] & ~1u;
-    return sum / STAGE_STEP;
+    return tile_sum(board) / STAGE_STEP;
 }
 
 void stage_pools_add(stage_pools *self, const cells16 *slid) {

@@ -20,7 +20,8 @@ typedef struct stagehand {
     const g2048_network *network;
     const stage_pools *pools;
     g2048_random random;
-    float daring; /* as in the syllabus */
+    float daring;              /* as in the syllabus */
+    const struct exact *tutor; /* or NULL */
 } stagehand;
 
 /* STAGES or more once the tiles add up to 65536. */

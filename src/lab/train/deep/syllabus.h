@@ -5,13 +5,34 @@
 #include "engine/simd/kernel.h"
 
 typedef struct syllabus {
-    float kept;   /* of a risk, for each move that it lies ahead */
-    float fine;   /* the risk that a move adds for each unit of untidiness */
-    float rate;   /* of learning */
-    float daring; /* how much oftener a stage is drawn for each big tile past the sixth */
+    float kept;        /* of a risk, for each move that it lies ahead */
+    float last_kept;   /* the same while seven tiles wait */
+    float fine;        /* the risk that a move adds for each unit of untidiness */
+    float crisis_fine; /* the same while five big tiles wait */
+    float rate;        /* of learning */
+    float daring;      /* how much oftener a stage is drawn for each big tile past the sixth */
+    bool tutored;      /* whether a tutor, if there is one, still teaches */
 } syllabus;
 
 syllabus syllabus_after(float moves);
+
+static inline unsigned tile_sum(const cells16 *board) {
+    unsigned sum = 0;
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        sum += 1u << board->at[cell] & ~1u;
+    return sum;
+}
+
+/* The risk before a move is `kept` times that after it, less `credit`, plus the fine. */
+typedef struct move_terms {
+    float kept, credit, fine;
+} move_terms;
+
+move_terms syllabus_terms(syllabus aims, unsigned sum);
+
+/* What the chance of winning a stage with six tiles waiting is multiplied by, when the
+ * others have this sum. */
+float credit_to_come(unsigned sum);
 
 /* Remembers its last answer, as big tiles seldom move. It starts as zeros. */
 typedef struct layout_judge {
