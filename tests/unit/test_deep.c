@@ -1,9 +1,11 @@
 /* The deep network: its kernels, its training and its files. */
 #include "engine/deep/deep_file.h"
 #include "engine/network/network_file.h"
+#include "solve/exact.h"
 #include "support/support.h"
 #include "train/checkpoint.h"
 #include "train/deep/claims.h"
+#include "train/deep/credits.h"
 #include "train/deep/export.h"
 #include "train/deep/tutor.h"
 
@@ -301,46 +303,76 @@ static void a_new_detail_takes_only_the_place_of_one_that_is_seldom_met(void **s
     free(all);
 }
 
-static void a_stage_with_six_waiting_is_credited_and_does_not_fade(void **state) {
+static void risks_fade_and_untidiness_is_fined_only_outside_crises(void **state) {
     (void)state;
     syllabus aims = syllabus_after(1e9f);
-    float credit = 1;
-    for (unsigned move = 0; move < 232; move++) {
-        move_terms terms = syllabus_terms(aims, 32256 + 64 + move * 11 / 5);
-        assert_float_equal(terms.kept - terms.credit, 1, 1e-6); /* a loss stays a loss */
-        credit *= terms.kept;
-    }
-    assert_float_equal(credit, credit_to_come(0), 0.003);
-    assert_float_equal(credit, 1 / 0.89, 0.005);
-    move_terms calm = syllabus_terms(aims, 32768 + 64), five = syllabus_terms(aims, 15872 + 64);
-    assert_true(calm.kept < 1 && calm.credit == 0 && five.kept == calm.kept);
-    assert_true(five.fine < calm.fine / 10);
+    assert_true(syllabus_kept(aims, 32256 + 63) < 1);
+    assert_true(syllabus_kept(aims, 32256 + 64) == 1 && syllabus_kept(aims, 32768 + 63) == 1);
+    assert_true(syllabus_kept(aims, 32768 + 64) == aims.kept);
+    assert_true(syllabus_fine(aims, 15872 + 64) < syllabus_fine(aims, 16384 + 64) / 10);
 }
 
-static void the_tutor_tells_exact_risks_where_the_merge_clears_the_board(void **state) {
+static void the_credit_of_a_stage_makes_good_nearly_all_of_its_usual_risk(void **state) {
+    (void)state;
+    stage_pools *pools = calloc(1, sizeof *pools);
+    cells16 board = cells_from("edc7/ba96/0231/0000");
+    for (int i = 0; i < 5; i++)
+        stage_pools_add(pools, &board);
+    credits due = credits_due(kernels[0], shipped, pools);
+    last_step step;
+    kernels[0]->last_step(shipped, &board, &step);
+    float hope = (float)last_step_worth(&step) / WORTH_ONE, credit = 1;
+    for (unsigned move = 0; move < 232; move++)
+        credit *= credit_at(&due, 32256 + move * 11 / 5);
+    assert_true(hope < 0.9f);
+    assert_true(hope * credit > 1 - (1 - hope) / 10 && hope * credit < 1);
+    assert_float_equal(credit_to_come(&due, 32256, 0), credit, 0.005);
+    assert_true(credit_to_come(&due, 32256, 520) == 1 && credit_at(&due, 15872 + 100) == 1);
+    free(pools);
+}
+
+static void the_tutor_tells_the_exact_risks_of_a_full_block(void **state) {
     (void)state;
     exact *truth = exact_new(kernels[0], 5);
     for (unsigned layer = exact_layer_count(truth); layer-- > 0;)
         assert_true(exact_solve_layer(truth, layer));
+    credits none;
+    for (unsigned i = 0; i < CREDITED_STAGES; i++)
+        none.a_move[i] = 1;
+    stagehand hand = {
+        .code = kernels[0], .credits = &none, .random = g2048_random_at(1, 0), .tutor = truth};
     cells16 board = cells_from("edc2/ba91/2100/0000"), model = cells_from("0000/0012/15ab/2cde");
     float chance = (float)exact_chance(truth, 6, endgame_pack(model.at)) / EXACT_CERTAIN;
     assert_true(chance > 0.5f);
-    assert_float_equal(tutor_risk(truth, &board), 1 - chance * credit_to_come(12), 1e-6);
-    static const char *const others[] = {"fed2/cb91/2100/0000", "dcb2/a981/2100/0000",
-                                         "2edc/ba91/2100/0000"};
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
-        cells16 other = cells_from(others[i]);
-        assert_true(tutor_risk(truth, &other) == UNTOLD);
-    }
+    assert_float_equal(tutor_risk(&hand, &board), 1 - chance, 1e-6);
+    cells16 five = cells_from("dcb2/a981/2100/0000"), shifted = cells_from("2edc/ba91/2100/0000");
+    assert_true(tutor_risk(&hand, &five) == UNTOLD && tutor_risk(&hand, &shifted) == UNTOLD);
     lesson lessons[16];
-    g2048_random random = g2048_random_at(1, 0);
-    unsigned count = tutor_recite(truth, kernels[0], &random, &board, lessons, 16);
+    assert_int_equal(tutor_recite(&hand, &five, lessons, 16), 0);
+    unsigned count = tutor_recite(&hand, &board, lessons, 16);
     assert_in_range(count, 4, 16);
     assert_true(tile_sum(&board) > 32256 + 12);
     for (unsigned i = 0; i < count; i++)
         assert_true(lessons[i].risk <= 1 &&
-                    lessons[i].risk == tutor_risk(truth, &lessons[i].board));
+                    lessons[i].risk == tutor_risk(&hand, &lessons[i].board));
     exact_free(truth);
+}
+
+/* A sum that wrapped round in the network would turn a sleeping unit into a loud one. */
+static void a_models_large_sums_fit_its_network_and_are_pulled_back(void **state) {
+    (void)state;
+    deep_learner *student = new_student();
+    float *row = student->model.rows[DEEP_FIRST_SET_ROW + 0x7e]; /* that of GRIM */
+    row[0] = -30;
+    model_publish(&student->model, student->network->deep, &student->current);
+    double asleep = risk_of_left(student->network, GRIM);
+    row[0] = -120;
+    student->current.rows[DEEP_FIRST_SET_ROW + 0x7e] = false;
+    model_publish(&student->model, student->network->deep, &student->current);
+    assert_true(risk_of_left(student->network, GRIM) == asleep);
+    teach(student, kernels[0]);
+    assert_true(row[0] > -119.5f);
+    deep_learner_free(student);
 }
 
 /* An engine remembers what its network said. */
@@ -415,8 +447,10 @@ int main(void) {
         cmocka_unit_test(details_are_read_once_a_board_could_come_to_them),
         cmocka_unit_test(details_must_rise_and_fit_their_buckets),
         cmocka_unit_test(a_new_detail_takes_only_the_place_of_one_that_is_seldom_met),
-        cmocka_unit_test(a_stage_with_six_waiting_is_credited_and_does_not_fade),
-        cmocka_unit_test(the_tutor_tells_exact_risks_where_the_merge_clears_the_board),
+        cmocka_unit_test(risks_fade_and_untidiness_is_fined_only_outside_crises),
+        cmocka_unit_test(the_credit_of_a_stage_makes_good_nearly_all_of_its_usual_risk),
+        cmocka_unit_test(the_tutor_tells_the_exact_risks_of_a_full_block),
+        cmocka_unit_test(a_models_large_sums_fit_its_network_and_are_pulled_back),
         cmocka_unit_test(a_hint_owes_nothing_to_earlier_ones_or_to_an_earlier_network),
         cmocka_unit_test(the_move_at_depth_1_is_the_hints_even_where_the_turn_is_a_tie),
     };

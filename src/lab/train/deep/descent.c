@@ -18,7 +18,9 @@
 #define UNEVENNESS_LEFT 0.1f   /* less would blow up directions that hold only noise */
 #define LEAST_VARIANCE 1e-3f   /* of a risk; less gives more weight to nearly safe boards */
 #define STEEPEST 0.3f          /* more lets wild boards drown the fine distinctions */
-#define LARGEST_LINK 7.9f      /* fits in 16 bits */
+#define LARGEST_LINK 3.9f      /* fits in 16 bits */
+#define LARGEST_SUM 96.0f      /* a sum beyond it is pulled back, long before it would wrap round */
+#define PULL 0.02f
 #define TINY 1e-15f /* keeps running means out of the subnormal numbers, which are slow */
 
 enum { BATCH = 256, COVARIANCE_EVERY = 16, ROOT_STEPS = 14, AHEAD = 4, RING = 8, CACHE_LINE = 64 };
@@ -227,6 +229,11 @@ INLINED void step_rows(const descent *self, const selection *chosen, const passa
     eight even[UNIT_PARTS] = {{0}};
     for (unsigned i = 0; i < seen->awake_count; i++)
         add_scaled(even, so_far->evener[seen->awake[i]], slopes->at[seen->awake[i]], UNIT_PARTS);
+    for (unsigned part = 0; part < UNIT_PARTS; part++) {
+        eight_truths beyond = (eight_truths)(seen->sums.parts[part] < -LARGEST_SUM) -
+                              (eight_truths)(seen->sums.parts[part] > LARGEST_SUM);
+        even[part] += PULL * __builtin_convertvector(beyond, eight); /* true is -1 */
+    }
     float square = dot(even, (const float *)even, UNIT_PARTS) / DEEP_WIDTH;
     for (unsigned i = 0; i < DEEP_INPUTS; i++) {
         uint32_t row = chosen->inputs.row[i];

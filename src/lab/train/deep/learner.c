@@ -4,6 +4,7 @@
 #include "platform/pages.h"
 #include "platform/system.h"
 #include "platform/threads.h"
+#include "train/deep/credits.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
@@ -17,6 +18,7 @@ typedef struct round_job {
     deep_learner *learner;
     float rate;
     syllabus aims;
+    credits due;
     atomic_uint next_task;
 } round_job;
 
@@ -67,9 +69,13 @@ static void do_tasks(void *context) {
     round_job *job = context;
     deep_learner *self = job->learner;
     for (unsigned task; (task = atomic_fetch_add(&job->next_task, 1)) < TASKS;) {
-        stagehand hand = {self->code,       self->network,
-                          &self->pools,     draws_for(self, task),
-                          job->aims.daring, job->aims.tutored ? self->tutor : NULL};
+        stagehand hand = {self->code,
+                          self->network,
+                          &self->pools,
+                          &job->due,
+                          draws_for(self, task),
+                          job->aims.daring,
+                          job->aims.tutored ? self->tutor : NULL};
         if (task == LEARNING)
             descend(&(descent){&self->model, self->code, self->network->deep, &self->current,
                                job->rate},
@@ -105,7 +111,8 @@ syllabus deep_learner_aims(const deep_learner *self) {
 void deep_learner_round(deep_learner *self, unsigned threads, float rate) {
     model_publish(&self->model, self->network->deep, &self->current);
     syllabus aims = deep_learner_aims(self);
-    round_job job = {self, rate * aims.rate, aims, 0};
+    round_job job = {self, rate * aims.rate, aims,
+                     credits_due(self->code, self->network, &self->pools), 0};
     threads_share(threads, do_tasks, &job);
     gather(self);
     self->past.moves += self->lesson_count;

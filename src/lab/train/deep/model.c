@@ -2,15 +2,16 @@
 
 #include <math.h>
 
-#define LINK_UNIT ((float)(1 << DEEP_LINK_BITS))
+#define ODDS_UNIT ((float)(1 << DEEP_ODDS_BITS))
 #define OUTPUT_UNIT ((float)(1 << DEEP_OUTPUT_BITS))
 
 #define FIRST_ROW_SPREAD 0.03f /* more is noise that training takes long to remove */
 #define FIRST_BIAS 1.0f        /* at zero a square has no slope to learn by */
 #define ADOPTED_MOVES 2e9f     /* about as many as the shipped network had */
-#define ADOPTED_CLAIM 10.0f /* keeps a detail for a few hundred million moves, if it is never met  \
-                             */
-#define ADOPTED_USE 1.0f    /* as if trained already, so that the first errors do no harm */
+#define ADOPTED_CLAIM                                                                              \
+    10.0f                /* keeps a detail for a few hundred million moves, if it is never met     \
+                          */
+#define ADOPTED_USE 1.0f /* as if trained already, so that the first errors do no harm */
 
 /* With a mean of 0 and a variance of 1. */
 static float draw_noise(g2048_random *random) {
@@ -75,7 +76,7 @@ void model_adopt(deep_model *self, const deep_network *known) {
         self->head.biases[unit] = (float)head->biases[unit] / (ROW_UNIT * LINK_UNIT);
         self->head.outputs[unit] = (float)head->outputs[unit] / OUTPUT_UNIT;
     }
-    self->head.bias = (float)head->bias / (ROW_UNIT * OUTPUT_UNIT);
+    self->head.bias = (float)head->bias / ODDS_UNIT;
 }
 
 static int32_t rounded(float number, float most) {
@@ -87,7 +88,7 @@ static int32_t rounded(float number, float most) {
 deep_head model_rounded_head(const deep_model *self) {
     const float most = (float)(1 << 30);
     const model_head *head = &self->head;
-    deep_head made = {.bias = rounded(head->bias * ROW_UNIT * OUTPUT_UNIT, most)};
+    deep_head made = {.bias = rounded(head->bias * ODDS_UNIT, most)};
     for (unsigned unit = 0; unit < DEEP_HIDDEN; unit++) {
         for (unsigned from = 0; from < DEEP_WIDTH; from++)
             made.links[from / 2][unit][from % 2] =

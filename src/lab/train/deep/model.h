@@ -4,7 +4,10 @@
 
 #include "engine/simd/kernel.h"
 
-#define ROW_UNIT ((float)(1 << DEEP_ROW_BITS))
+/* A network has the model's rows halved and its links doubled. That gives the same answers, and
+ * leaves its 16-bit sums room for a model's of up to 128 either way. */
+#define ROW_UNIT ((float)(1 << DEEP_ROW_BITS) / 2)
+#define LINK_UNIT ((float)(1 << DEEP_LINK_BITS) * 2)
 
 typedef struct model_head {
     float links[DEEP_WIDTH][DEEP_HIDDEN];

@@ -2,6 +2,7 @@
  * the boards that followed turned out to be wrong by, which carries news back faster. */
 #include "train/deep/player.h"
 
+#include "train/deep/credits.h"
 #include "train/deep/tutor.h"
 
 #include <math.h>
@@ -59,14 +60,15 @@ static bool play_from(cells16 *board, unsigned most, stagehand *hand, syllabus a
     for (; leaf && count < most; count++) {
         last_step step;
         hand->code->last_step(hand->network, board, &step);
-        move_terms terms = syllabus_terms(aims, tile_sum(board));
-        float fine = terms.fine * layout_untidiness(&judge, board);
-        float risk = terms.kept * risk_of(last_step_worth(&step)) - terms.credit;
+        unsigned sum = tile_sum(board);
+        float fine = syllabus_fine(aims, sum) * layout_untidiness(&judge, board);
+        float kept = syllabus_kept(aims, sum), credit = credit_at(hand->credits, sum);
+        float risk = kept * (credit * risk_of(last_step_worth(&step)) - (credit - 1));
         made->lessons[count] = (lesson){*board, risk + (1 - risk) * fine};
         bool is_best;
         leaf = choose_leaf(hand, &step, &is_best);
         next_risks[count] = risk_of(step.values[leaf]);
-        carried[count] = is_best ? CARRIED_BACK * terms.kept : 0;
+        carried[count] = is_best ? CARRIED_BACK * kept * credit : 0;
         if (leaf)
             *board = step.leaves[leaf];
     }
@@ -75,7 +77,8 @@ static bool play_from(cells16 *board, unsigned most, stagehand *hand, syllabus a
         if (i + 1 < count)
             each->risk += carried[i] * (each[1].risk - next_risks[i]);
         if (hand->tutor)
-            each->risk = fminf(each->risk, tutor_risk(hand->tutor, &each->board));
+            each->risk = fminf(each->risk, tutor_risk(hand, &each->board));
+        each->risk = fmaxf(each->risk, 0);
     }
     made->count = count;
     return leaf != 0;
@@ -92,8 +95,7 @@ void player_play(deep_player *self, stagehand *hand, syllabus aims, stretch *mad
     }
     unsigned stage = stage_of(&self->board);
     made->count = hand->tutor && draw_share(&hand->random) < RECITALS
-                      ? tutor_recite(hand->tutor, hand->code, &hand->random, &self->board,
-                                     made->lessons, STRETCH_LESSONS)
+                      ? tutor_recite(hand, &self->board, made->lessons, STRETCH_LESSONS)
                       : 0;
     bool goes_on = (made->count || play_from(&self->board, STRETCH_LESSONS, hand, aims, made)) &&
                    stage_of(&self->board) <= STAGES;

@@ -2,14 +2,18 @@
 
 #include "train/deep/syllabus.h"
 
-/* A stage is drawn more often for each tile that must wait in it. Steeper rates mend crises sooner,
- * and leave calm play untidier. */
-#define BY_BIG_TILE 2.5f
+#include <math.h>
+
+/* How often a stage is drawn: by the tiles of 512 and more that wait, and whether a 256 does too.
+ * Steeper rates mend crises sooner, and leave calm play untidier. */
+static const float INTERESTS[][2] = {{0.001f, 0.001f}, {0.001f, 0.001f}, {0.0013f, 0.0017f},
+                                     {0.002f, 0.004f}, {0.005f, 0.017f}, {0.02f, 0.083f},
+                                     {0.2f, 0.33f},    {0.33f, 1}};
 #define BY_SMALL_TILE 1.5f
 #define PAST_32768 0.25f
 #define OPENING 8.0f
 
-enum { FULL_BLOCK = 6, SMALL_STAGES = 256 / STAGE_STEP, LAID_OUT_ODDS = 20, LONGEST_WALK = 60 };
+enum { SMALL_STAGES = 256 / STAGE_STEP, LAID_OUT_ODDS = 20, LONGEST_WALK = 60 };
 
 unsigned stage_of(const cells16 *board) {
     return tile_sum(board) / STAGE_STEP;
@@ -22,12 +26,11 @@ void stage_pools_add(stage_pools *self, const cells16 *slid) {
 }
 
 /* From 0 to 1. */
-static float interest_of(unsigned stage, float daring) {
-    float interest = (stage == 0 ? OPENING : stage >= STAGES / 2 ? PAST_32768 : 1);
-    int big_tiles = __builtin_popcount(stage / SMALL_STAGES);
-    for (int tiles = big_tiles; tiles < FULL_BLOCK; tiles++)
-        interest /= BY_BIG_TILE;
-    interest *= big_tiles <= FULL_BLOCK ? 1 / daring : big_tiles == FULL_BLOCK + 1 ? 1 : daring;
+static float interest_of(unsigned stage, bool daring) {
+    unsigned big_tiles = stage / SMALL_STAGES;
+    float interest = INTERESTS[__builtin_popcount(big_tiles / 2)][big_tiles % 2];
+    interest = daring ? interest : sqrtf(interest);
+    interest *= stage == 0 ? OPENING : stage >= STAGES / 2 ? PAST_32768 : 1;
     for (unsigned left = ~stage % SMALL_STAGES; left; left &= left - 1)
         interest /= BY_SMALL_TILE;
     return interest;

@@ -19,8 +19,9 @@ typedef struct stagehand {
     const kernel *code;
     const g2048_network *network;
     const stage_pools *pools;
+    const struct credits *credits;
     g2048_random random;
-    float daring;              /* as in the syllabus */
+    bool daring;               /* as in the syllabus */
     const struct exact *tutor; /* or NULL */
 } stagehand;
 

@@ -10,12 +10,13 @@
 #define FIRST_FINE 0.001f /* less lets it build on a row, which is easier, and loses later */
 #define LAST_FINE 0.0001f
 #define HALFWAY_MOVES 2e8f
-#define DARING 4.0f        /* more wins the last stages oftener, and the others less often */
-#define DARING_FROM 3e8f   /* moves; until then it seldom gets so far */
-#define TUTORED_MOVES 2e8f /* then it would only hold the network back from moving walls */
-#define BRISK_MOVES 2e8f   /* then the rate falls: noise comes to cost more than haste gains */
+#define DARING_FROM 3e8f /* moves; until then it seldom gets so far */
+/* Sooner, the network is too coarse to keep to the tutor's way. Later, it has too little time to
+ * learn when a wall should move. */
+#define TUTORED_MOVES 1.55e9f
+#define BRISK_MOVES 2e8f /* then the rate falls: noise comes to cost more than haste gains */
 
-enum { FIRST_FINED = 9, MOST_RANKS = 8 };
+enum { FIRST_FINED = 9, MOST_RANKS = 8, FULL_BLOCK = 6 };
 
 syllabus syllabus_after(float moves) {
     float share = moves / (moves + HALFWAY_MOVES), left = 1 - share;
@@ -27,39 +28,24 @@ syllabus syllabus_after(float moves) {
                       /* A good player moves its walls to get out of trouble. */
                       .crisis_fine = FIRST_FINE * left * left * left,
                       .rate = 1 / sqrtf(1 + moves / BRISK_MOVES),
-                      .daring = moves < DARING_FROM ? 1 : DARING,
+                      .daring = moves >= DARING_FROM,
                       .tutored = moves < TUTORED_MOVES};
 }
 
-/* With six or seven tiles waiting the best play loses often, and that risk would drown all others
- * in the moves before. So it does not fade. Instead the chance of winning is scaled up over the
- * first, calm moves of such a stage, to nearly 1 for the best play; and that changes no choice. */
-#define SIX_CREDIT 0.002f   /* a move; 1 / 0.89 in all */
-#define SEVEN_CREDIT 0.026f /* 1 / 0.22 */
-#define SUM_A_MOVE 2.2f
-
-enum { STAGE_SUM = 512, CREDIT_FROM = 64, CREDIT_TO = 192, FULL_BLOCK = 6 };
-
-/* The tiles of `least` and more that wait, if each merge is done `late` after it is due. */
-static int waiting_at(unsigned sum, unsigned least, unsigned late) {
-    return sum < late ? 0 : __builtin_popcount((sum - late) / least);
+/* The tiles of `least` and more that wait, if each merge is done a little after it is due. */
+static int waiting_at(unsigned sum, unsigned least) {
+    return sum < least ? 0 : __builtin_popcount((sum - least / 8) / least);
 }
 
-move_terms syllabus_terms(syllabus aims, unsigned sum) {
-    bool in_crisis = waiting_at(sum, STAGE_SUM / 2, CREDIT_FROM / 2) >= DETAIL_BIG_TILES;
-    float fine = in_crisis ? aims.crisis_fine : aims.fine;
-    int waiting = waiting_at(sum, STAGE_SUM, CREDIT_FROM);
-    if (waiting < FULL_BLOCK)
-        return (move_terms){aims.kept, 0, fine};
-    float credit = (sum - CREDIT_FROM) % STAGE_SUM >= CREDIT_TO - CREDIT_FROM ? 0
-                   : waiting == FULL_BLOCK                                    ? SIX_CREDIT
-                                                                              : SEVEN_CREDIT;
-    return (move_terms){(1 + credit) * (waiting == FULL_BLOCK ? 1 : aims.last_kept), credit, fine};
+/* With six waiting, a risk that faded would make a late loss seem better than a slim chance. */
+float syllabus_kept(syllabus aims, unsigned sum) {
+    int waiting = waiting_at(sum, 1 << WAITING_EXPONENT);
+    return waiting < FULL_BLOCK ? aims.kept : waiting == FULL_BLOCK ? 1 : aims.last_kept;
 }
 
-float credit_to_come(unsigned sum) {
-    unsigned done = sum < CREDIT_FROM ? CREDIT_FROM : sum;
-    return done < CREDIT_TO ? powf(1 + SIX_CREDIT, (float)(CREDIT_TO - done) / SUM_A_MOVE) : 1;
+float syllabus_fine(syllabus aims, unsigned sum) {
+    return waiting_at(sum, 1 << FIRST_BIG_EXPONENT) < DETAIL_BIG_TILES ? aims.fine
+                                                                       : aims.crisis_fine;
 }
 
 static float untidiness_toward_cell_0(const cells16 *big_tiles, unsigned symmetry, uint32_t kinds) {

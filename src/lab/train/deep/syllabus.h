@@ -10,7 +10,7 @@ typedef struct syllabus {
     float fine;        /* the risk that a move adds for each unit of untidiness */
     float crisis_fine; /* the same while five big tiles wait */
     float rate;        /* of learning */
-    float daring;      /* how much oftener a stage is drawn for each big tile past the sixth */
+    bool daring;       /* whether it trains on crises above all */
     bool tutored;      /* whether a tutor, if there is one, still teaches */
 } syllabus;
 
@@ -23,16 +23,9 @@ static inline unsigned tile_sum(const cells16 *board) {
     return sum;
 }
 
-/* The risk before a move is `kept` times that after it, less `credit`, plus the fine. */
-typedef struct move_terms {
-    float kept, credit, fine;
-} move_terms;
-
-move_terms syllabus_terms(syllabus aims, unsigned sum);
-
-/* What the chance of winning a stage with six tiles waiting is multiplied by, when the
- * others have this sum. */
-float credit_to_come(unsigned sum);
+/* What holds for a move from a board with this sum. */
+float syllabus_kept(syllabus aims, unsigned sum);
+float syllabus_fine(syllabus aims, unsigned sum);
 
 /* Remembers its last answer, as big tiles seldom move. It starts as zeros. */
 typedef struct layout_judge {
