@@ -7,6 +7,7 @@
 #include "train/deep/claims.h"
 #include "train/deep/credits.h"
 #include "train/deep/export.h"
+#include "train/deep/rounding.h"
 #include "train/deep/tutor.h"
 
 #include <math.h>
@@ -351,7 +352,7 @@ static void the_tutor_tells_the_exact_risks_of_a_full_block(void **state) {
     assert_int_equal(tutor_recite(&hand, &five, lessons, 16), 0);
     unsigned count = tutor_recite(&hand, &board, lessons, 16);
     assert_in_range(count, 4, 16);
-    assert_true(tile_sum(&board) > 32256 + 12);
+    assert_true(cells_sum(&board) > 32256 + 12);
     for (unsigned i = 0; i < count; i++)
         assert_true(lessons[i].risk <= 1 &&
                     lessons[i].risk == tutor_risk(&hand, &lessons[i].board));
@@ -373,6 +374,40 @@ static void a_models_large_sums_fit_its_network_and_are_pulled_back(void **state
     teach(student, kernels[0]);
     assert_true(row[0] > -119.5f);
     deep_learner_free(student);
+}
+
+static void rounding_leaves_its_errors_where_the_network_does_not_heed_them(void **state) {
+    (void)state;
+    deep_model *model = calloc(1, sizeof *model);
+    for (unsigned i = 0; i < DEEP_WIDTH; i++)
+        for (unsigned j = 0; j < DEEP_WIDTH; j++)
+            model->covariance[i][j] = 1; /* only the total of the sums matters */
+    rounding rounder;
+    rounding_prepare(&rounder, model, 0, DEEP_WIDTH);
+    float differences[DEEP_WIDTH], total = 0, squares = 0;
+    for (unsigned unit = 0; unit < DEEP_WIDTH; unit++)
+        differences[unit] = 20;
+    packed_row row = {.width = 2, .step = 100};
+    float cost = rounding_apply(&rounder, differences, &row);
+    for (unsigned unit = 0; unit < DEEP_WIDTH; unit++) {
+        float error = 20 - (float)packed_difference(2, 100, row.levels[unit]);
+        total += error;
+        squares += error * error;
+    }
+    assert_true(fabsf(total) <= 60); /* each to its nearest level would give 64 times 30 */
+    assert_float_equal(cost / (total * total + 0.02f * squares), 1, 0.01);
+    free(model);
+}
+
+static void a_details_key_tells_its_kind(void **state) {
+    (void)state;
+    cells16 board = cells_from("fed9/cba8/7652/1340");
+    deep_inputs inputs;
+    uint32_t keys[DETAIL_KINDS] = {0};
+    kernels[0]->deep_inputs(shipped->deep, &board, &inputs);
+    assert_true(deep_detail_keys(&inputs, keys));
+    for (unsigned kind = 0; kind < DETAIL_KINDS; kind++)
+        assert_int_equal(deep_detail_kind(keys[kind]), kind);
 }
 
 /* An engine remembers what its network said. */
@@ -451,6 +486,8 @@ int main(void) {
         cmocka_unit_test(the_credit_of_a_stage_makes_good_nearly_all_of_its_usual_risk),
         cmocka_unit_test(the_tutor_tells_the_exact_risks_of_a_full_block),
         cmocka_unit_test(a_models_large_sums_fit_its_network_and_are_pulled_back),
+        cmocka_unit_test(rounding_leaves_its_errors_where_the_network_does_not_heed_them),
+        cmocka_unit_test(a_details_key_tells_its_kind),
         cmocka_unit_test(a_hint_owes_nothing_to_earlier_ones_or_to_an_earlier_network),
         cmocka_unit_test(the_move_at_depth_1_is_the_hints_even_where_the_turn_is_a_tie),
     };

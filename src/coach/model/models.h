@@ -83,13 +83,6 @@ static inline bool cells_are_cornered(const cells16 *board) {
            (board->at[15] == largest);
 }
 
-static inline uint32_t cells_sum(const cells16 *cells) {
-    uint32_t sum = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        sum += (1u << cells->at[cell]) & ~1u;
-    return sum;
-}
-
 static inline int32_t models_taste(const models *with, const cells16 *cells) {
     return kernel_sum(with->code, with->coach->taste, cells);
 }

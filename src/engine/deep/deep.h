@@ -78,6 +78,15 @@ static inline unsigned deep_turn_for(int left, int up) {
 deep_network *deep_new(void);
 void deep_free(deep_network *self);
 
+/* It is odd, so it spreads the numbers of details over the buckets, and its inverse brings them
+ * back. */
+#define DETAIL_SPREAD 0x9e3779b1u
+#define DETAIL_SPREAD_INVERSE 0x0e8b2f51u
+
+static inline unsigned deep_detail_kind(uint32_t key) {
+    return (key * DETAIL_SPREAD_INVERSE - 1) / DEEP_VIEW_ROWS / DEEP_VIEW_ROWS % DETAIL_KINDS;
+}
+
 /* Gives a key, never 0, for each kind of detail; or false if the board is too calm to have any. */
 static inline bool deep_detail_keys(const deep_inputs *inputs, uint32_t keys[DETAIL_KINDS]) {
     static const uint8_t pairs[DETAIL_KINDS][2] = {{2, 3},   {7, 13}, {10, 13},
@@ -92,7 +101,7 @@ static inline bool deep_detail_keys(const deep_inputs *inputs, uint32_t keys[DET
         for (unsigned i = 0; i < 2; i++)
             number = number * DEEP_VIEW_ROWS + inputs->row[pairs[kind][i]] -
                      pairs[kind][i] * (uint32_t)DEEP_VIEW_ROWS;
-        keys[kind] = (number + 1) * 0x9e3779b1u;
+        keys[kind] = (number + 1) * DETAIL_SPREAD;
     }
     return true;
 }

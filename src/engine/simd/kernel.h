@@ -14,6 +14,13 @@ typedef struct cells16 {
     uint8_t at[GRID_CELLS];
 } cells16;
 
+static inline uint32_t cells_sum(const cells16 *cells) {
+    uint32_t sum = 0;
+    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
+        sum += (1u << cells->at[cell]) & ~1u;
+    return sum;
+}
+
 enum {
     MOST_NEW_TILES = 2 * (GRID_CELLS - 1),
     MOST_LEAVES = MOST_NEW_TILES * G2048_DIRECTION_COUNT

@@ -3,10 +3,7 @@
 #define FIT_STARTS_H
 
 #include "coach/model/models.h"
-
-static inline unsigned draw_below(g2048_random *random, size_t bound) {
-    return (unsigned)((g2048_random_next(random) >> 32) * bound >> 32);
-}
+#include "train/draws.h"
 
 cells16 starts_new_game(const kernel *code, g2048_random *random);
 

@@ -4,7 +4,7 @@
 
 #include <g2048/board.h>
 
-static inline unsigned draw_below(g2048_random *random, unsigned bound) {
+static inline unsigned draw_below(g2048_random *random, size_t bound) {
     return (unsigned)((g2048_random_next(random) >> 32) * bound >> 32);
 }
 

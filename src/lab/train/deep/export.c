@@ -1,7 +1,7 @@
 #include "train/deep/export.h"
 
 #include "base/error.h"
-#include "engine/deep/deep_file.h"
+#include "train/deep/rounding.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,9 +9,10 @@
 /* The logarithm of the price of a byte, in squared error times use, lies between these. */
 #define LOWEST_PRICE (-40.0f)
 #define HIGHEST_PRICE 80.0f
-#define SETTLED_USE 1.0f /* rows used more than this have an equal say in the parts */
+#define USE_A_CLAIM 0.002f /* more gives a small file more details, and coarser views */
+#define SETTLED_USE 1.0f   /* rows used more than this have an equal say in the parts */
 
-enum { HALVINGS = 24, FITTING_SWEEPS = 6, USUAL_KEY_SIZE = 2 };
+enum { HALVINGS = 24, FITTING_SWEEPS = 6, USUAL_KEY_SIZE = 2, FEW_BITS = 4 };
 
 /* The best way to store a row at each width. */
 typedef struct row_choices {
@@ -22,6 +23,7 @@ typedef struct row_choices {
 typedef struct packing {
     const deep_model *model;
     packed_network packed;
+    rounding whole, halves[2];
     size_t row_count;                   /* the rows of views and stages, and then the details */
     uint32_t detail_rows[MOST_DETAILS]; /* in the model */
     row_choices choices[DEEP_ROWS + MOST_DETAILS];
@@ -31,10 +33,13 @@ static unsigned units_of(size_t row) {
     return row < DEEP_ROWS ? DEEP_WIDTH : DETAIL_WIDTH;
 }
 
+/* A detail that is well learned has small gradients and matters no less, so its claim tells better.
+ */
 static float use_of(const packing *self, size_t row) {
-    return row < DEEP_ROWS
-               ? self->model->uses[row].lasting
-               : self->model->details.uses[self->detail_rows[row - DEEP_ROWS]].use.lasting;
+    if (row < DEEP_ROWS)
+        return self->model->uses[row].lasting;
+    float claim = self->model->details.uses[self->detail_rows[row - DEEP_ROWS]].claim;
+    return USE_A_CLAIM * claim * sqrtf(claim);
 }
 
 static packed_row *stored_row(packing *self, size_t row) {
@@ -65,7 +70,8 @@ static void find_differences(const packing *self, size_t row, float differences[
 
 /* Moves one cell's parts by the mean of what the rows still differ by. */
 static void fit_cell(packing *self, unsigned view, unsigned cell, unsigned place) {
-    float sums[DEEP_CLASSES][DEEP_WIDTH] = {{0}}, says[DEEP_CLASSES] = {0}, differences[DEEP_WIDTH];
+    float sums[DEEP_CLASSES][DEEP_WIDTH] = {{0}}, says[DEEP_CLASSES] = {0};
+    float differences[DEEP_WIDTH] = {0};
     for (unsigned i = 0; i < DEEP_VIEW_ROWS; i++) {
         size_t row = DEEP_VIEW_STARTS[view] + i;
         float say = fminf(self->model->uses[row].lasting, SETTLED_USE);
@@ -90,24 +96,15 @@ static void fit_parts(packing *self) {
                 fit_cell(self, view, cell, place);
 }
 
-/* Fills in the levels of `row`, and returns the squared error. */
-static float round_row(const float *differences, unsigned units, packed_row *row) {
-    float lowest = (float)packed_difference(row->width, row->step, 0), errors[DEEP_WIDTH], sum = 0;
-    int top = (1 << row->width) - 1;
-    for (unsigned unit = 0; unit < units; unit++) {
-        int level = (int)((differences[unit] - lowest) / (float)row->step + 0.5f);
-        level = level < 0 ? 0 : level > top ? top : level;
-        row->levels[unit] = (uint16_t)level;
-        errors[unit] = differences[unit] - lowest - (float)(level * row->step);
-    }
-    for (unsigned unit = 0; unit < units; unit++)
-        sum += errors[unit] * errors[unit];
-    return sum;
+static const rounding *rounding_of(const packing *self, size_t row) {
+    return row < DEEP_ROWS
+               ? &self->whole
+               : &self->halves[deep_detail_kind(self->packed.details[row - DEEP_ROWS].key) % 2];
 }
 
 /* With few levels it pays to cut off the largest differences. */
 static void weigh_choices(packing *self, size_t row) {
-    static const float reaches[] = {1, 0.85f, 0.7f, 0.55f};
+    static const float reaches[] = {1.1f, 0.9f, 0.72f, 0.55f};
     float differences[DEEP_WIDTH], largest = 0;
     find_differences(self, row, differences);
     for (unsigned unit = 0; unit < units_of(row); unit++)
@@ -115,10 +112,11 @@ static void weigh_choices(packing *self, size_t row) {
     row_choices *found = &self->choices[row];
     for (unsigned width = 0; width <= DEEP_WIDEST; width++) {
         found->errors[width] = INFINITY;
-        for (size_t i = 0; i < sizeof reaches / sizeof *reaches; i++) {
+        size_t tries = width && width <= FEW_BITS ? sizeof reaches / sizeof *reaches : 1;
+        for (size_t i = 0; i < tries; i++) {
             float step = bounded(1 + 2 * largest * reaches[i] / (float)(1 << width));
             packed_row trial = {.width = (uint8_t)width, .step = (uint16_t)step};
-            float error = round_row(differences, units_of(row), &trial);
+            float error = rounding_apply(rounding_of(self, row), differences, &trial);
             found->steps[width] = error < found->errors[width] ? trial.step : found->steps[width];
             found->errors[width] = fminf(error, found->errors[width]);
         }
@@ -164,6 +162,9 @@ static void list_details(packing *self) {
 
 static size_t pack(packing *self, size_t max_size) {
     self->packed.head = model_rounded_head(self->model);
+    rounding_prepare(&self->whole, self->model, 0, DEEP_WIDTH);
+    for (unsigned half = 0; half < 2; half++)
+        rounding_prepare(&self->halves[half], self->model, half * DETAIL_WIDTH, DETAIL_WIDTH);
     list_details(self);
     fit_parts(self);
     for (size_t row = 0; row < self->row_count; row++)
@@ -182,7 +183,7 @@ static size_t pack(packing *self, size_t max_size) {
         float differences[DEEP_WIDTH];
         find_differences(self, row, differences);
         stored->step = self->choices[row].steps[stored->width];
-        round_row(differences, units_of(row), stored);
+        rounding_apply(rounding_of(self, row), differences, stored);
     }
     return size;
 }

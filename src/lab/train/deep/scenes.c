@@ -1,7 +1,5 @@
 #include "train/deep/scenes.h"
 
-#include "train/deep/syllabus.h"
-
 #include <math.h>
 
 /* How often a stage is drawn: by the tiles of 512 and more that wait, and whether a 256 does too.
@@ -16,7 +14,7 @@ static const float INTERESTS[][2] = {{0.001f, 0.001f}, {0.001f, 0.001f}, {0.0013
 enum { SMALL_STAGES = 256 / STAGE_STEP, LAID_OUT_ODDS = 20, LONGEST_WALK = 60 };
 
 unsigned stage_of(const cells16 *board) {
-    return tile_sum(board) / STAGE_STEP;
+    return cells_sum(board) / STAGE_STEP;
 }
 
 void stage_pools_add(stage_pools *self, const cells16 *slid) {

@@ -16,13 +16,6 @@ typedef struct syllabus {
 
 syllabus syllabus_after(float moves);
 
-static inline unsigned tile_sum(const cells16 *board) {
-    unsigned sum = 0;
-    for (unsigned cell = 0; cell < GRID_CELLS; cell++)
-        sum += 1u << board->at[cell] & ~1u;
-    return sum;
-}
-
 /* What holds for a move from a board with this sum. */
 float syllabus_kept(syllabus aims, unsigned sum);
 float syllabus_fine(syllabus aims, unsigned sum);

@@ -2,7 +2,6 @@
 
 #include "solve/exact.h"
 #include "train/deep/credits.h"
-#include "train/deep/syllabus.h"
 
 #include <math.h>
 
@@ -29,7 +28,7 @@ float tutor_risk(const stagehand *hand, const cells16 *slid) {
     float chance = (float)exact_chance(truth, model.layer,
                                        endgame_pack(model.board.cells) | exact_walls(truth));
     return fmaxf(0, 1 - chance / EXACT_CERTAIN *
-                            credit_to_come(hand->credits, tile_sum(slid) - others, others));
+                            credit_to_come(hand->credits, cells_sum(slid) - others, others));
 }
 
 unsigned tutor_recite(stagehand *hand, cells16 *slid, lesson *lessons, unsigned most) {
@@ -38,10 +37,10 @@ unsigned tutor_recite(stagehand *hand, cells16 *slid, lesson *lessons, unsigned 
     unsigned count = 0;
     bool goes_on = tutor_risk(hand, slid) < HOPELESS;
     while (goes_on && count + G2048_DIRECTION_COUNT <= most &&
-           tile_sum(slid) % (1 << WAITING_EXPONENT) < LAST_RECITED_SUM) {
+           cells_sum(slid) % (1 << WAITING_EXPONENT) < LAST_RECITED_SUM) {
         cells16 board = *slid, after[G2048_DIRECTION_COUNT];
         code->add_tile(&board, g2048_random_next(random));
-        float risks[G2048_DIRECTION_COUNT], least = 2 * UNTOLD;
+        float risks[G2048_DIRECTION_COUNT] = {0}, least = 2 * UNTOLD;
         unsigned moves = code->slides(&board, after), chosen = 0;
         for (unsigned left = moves; left; left &= left - 1) {
             unsigned move = (unsigned)__builtin_ctz(left);
