@@ -12,8 +12,8 @@ cd "$root/build/training"
 
 make_4x4() {
     "$program" train 4x4.g2t --deep --tutor --moves 2.2G --max-size 16M -o main.g2n
-    "$program" train 4x4.g2t --time 0 --max-size 4.6M -o small.g2n
-    "$program" solve main.g2n --max-size 24M -o "$nets/main.g2n"
+    "$program" train 4x4.g2t --time 0 --max-size 4.7M -o small.g2n
+    "$program" solve main.g2n --max-size 22M -o "$nets/main.g2n"
     "$program" solve small.g2n --max-size 5M -o "$nets/small.g2n"
 }
 

@@ -6,11 +6,11 @@ small=$root/nets/small.g2n
 
 test_the_engines_choices_are_pinned() {
     run 0 bench --signature --json
-    expect_json '.signature == "a6cd47162538b3bd"'
+    expect_json '.signature == "97d1e9d549f0271c"'
     run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "03ba8b7f44ebeb79"'
+    expect_json '.signature == "847c582f6cc7ac6c"'
     G2048_CPU=scalar run 0 bench --signature --json --net "$small"
-    expect_json '.signature == "03ba8b7f44ebeb79" and .code_path == "portable"'
+    expect_json '.signature == "847c582f6cc7ac6c" and .code_path == "portable"'
 }
 
 test_a_network_of_patterns_with_tables_plays_as_it_always_did() {

@@ -2,16 +2,13 @@
 
 #include "engine/network/network.h"
 #include "engine/search/stakes.h"
-#include "engine/tables/block.h"
 #include "rules/tile.h"
 
 enum {
     FIRST_DEPTH = 2,
-    SOLVED_DEPTH = 3,    /* enough to show that no other move beats a solved one */
-    HOPELESS_SHARE = 6,  /* a move that loses one part in this many is searched no deeper */
-    CRISIS_DEPTH = 3,    /* the first pass whose verdict on a move is believed in a crisis */
-    OBJECTION_SHARE = 4, /* the network misjudges the table's best lines by far more than its own */
-    LEAST_FORMATION = WORTH_ONE / 4, /* with less, moving the block may be the better hope */
+    SOLVED_DEPTH = 3,   /* enough to show that no other move beats a solved one */
+    HOPELESS_SHARE = 6, /* a move that loses one part in this many is searched no deeper */
+    CRISIS_DEPTH = 3,   /* the first pass whose verdict on a move is believed in a crisis */
     SMALL_BOARD_CELLS = 16,
     SMALL_BOARD_DOUBLINGS = 2,
     CALM_ROOM = 10,
@@ -88,21 +85,6 @@ static unsigned within_budget(const search *state, const g2048_board *board, g20
     return next;
 }
 
-/* The move whose listed chance in the block is best, if the last pass has little against it: a
- * better one may not be listed. Or -1. */
-static int move_by_formation(const search *state, const g2048_board *board, pass_result last) {
-    if (last.depth != FIRST_DEPTH)
-        return -1;
-    worth chances[G2048_DIRECTION_COUNT];
-    block_find_chances(state->network->endgames, board, chances);
-    worth most = highest(last.moves, chances), best = highest(last.moves, last.values);
-    for (int direction = 0; most > LEAST_FORMATION && direction < G2048_DIRECTION_COUNT;
-         direction++)
-        if (chances[direction] == most && last.values[direction] >= best - best / OBJECTION_SHARE)
-            return direction;
-    return -1;
-}
-
 void level_search(search *state, pass_function *pass, unsigned growth, const g2048_board *board,
                   unsigned moves, g2048_level level, worth values[G2048_DIRECTION_COUNT]) {
     bool deep = state->network && state->network->deep;
@@ -124,11 +106,6 @@ void level_search(search *state, pass_function *pass, unsigned growth, const g20
             return;
         pass_result last = {depth, searched, values, best_before ? before : NULL,
                             state->work - work_before};
-        int listed = deep ? move_by_formation(state, board, last) : -1;
-        if (listed >= 0) {
-            values[listed] = highest(moves, values) + 1;
-            return;
-        }
         searched = deep ? stakes_worth_deepening(board, level, last)
                         : within_budget(state, board, level, growth, last);
         if (!(searched & (searched - 1)))

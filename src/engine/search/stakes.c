@@ -14,9 +14,9 @@ static const struct {
     double price;         /* the least chance that a board valued must be expected to save */
     double most_work;     /* of one pass, which bounds the wait for a hint */
     unsigned least_depth; /* for every move; one more in a crisis */
-} LEVELS[] = {[G2048_LEVEL_FAST] = {1.4e-6, 1e4, 1},
-              [G2048_LEVEL_NORMAL] = {2.5e-7, 8e4, 2},
-              [G2048_LEVEL_STRONG] = {4e-8, 1e6, 2}};
+} LEVELS[] = {[G2048_LEVEL_FAST] = {5e-7, 1e4, 1},
+              [G2048_LEVEL_NORMAL] = {9e-8, 8e4, 2},
+              [G2048_LEVEL_STRONG] = {1.5e-8, 1e6, 2}};
 
 static double gap_in(const worth *values, unsigned best, unsigned other) {
     return ((double)values[best] - values[other]) / WORTH_ONE;

@@ -181,7 +181,7 @@ const cli_command cli_solve_command = {
     .details = "Works out the best play for the last few hundred moves before each large tile,\n"
                "where most games are lost. The default width takes a few minutes. A network for\n"
                "a board of up to 12 cells gets a book of solved moves instead, and a deep\n"
-               "network the exact chances of a full block, to play and show.\n"
+               "network the exact chances of a full block, for hints to show.\n"
                "\n"
                "  2048 solve mine.g2n -o solved.g2n && 2048 auto --net solved.g2n",
     .options = options,
