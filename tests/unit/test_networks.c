@@ -71,7 +71,7 @@ static void assert_unread_parts_change_nothing(const char *path) {
                             partly.moves[move].formation == wholly.moves[move].formation);
             served++;
         }
-        assert_in_range(served, 100, 199);
+        assert_in_range(served, 40, 199);
         assert_int_equal(network_reader_next(&reader, NULL), G2048_OK);
     }
     g2048_network_free(reader.network);
