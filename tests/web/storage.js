@@ -218,6 +218,40 @@ pageTest("a game deleted in one tab and played on in another is kept once", asyn
   assert.equal(await keptGames(first), 2);
 });
 
+pageTest("the row of a game that another tab deleted says so, and goes", async (open) => {
+  const actions = ["Open", "Review", "Send", "Download"];
+  const first = await open();
+  await first.play("asdwn".repeat(actions.length));
+  await settled(first);
+  const second = await open();
+  for (const tab of [first, second]) await tab.click("Games");
+  for (const [done, action] of actions.entries()) {
+    const left = new RegExp(`^${actions.length - done} games?\\.`);
+    await second.click("Delete");
+    await second.page.locator("dialog button[value=yes]").click();
+    await second.shows(left);
+    await first.click(action);
+    await first.shows("That game is no longer kept.");
+    await first.shows(left);
+    await first.click("Dismiss");
+  }
+});
+
+pageTest("a button whose work fails says so", async (open) => {
+  const tab = await open();
+  await tab.play("asdwn");
+  await tab.click("Games");
+  await tab.shows(/^2 games\./);
+  await tab.page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("The disk is gone", "UnknownError");
+    };
+  });
+  await tab.click("Review");
+  await tab.shows("That did not work");
+  assert.equal(tab.faults.splice(0).length, 1);
+});
+
 pageTest("every game is kept, whatever the clock does", async (open) => {
   const tab = await open();
   await tab.play("asdwn".repeat(110));

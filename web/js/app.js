@@ -23,6 +23,10 @@ const SHORTCUTS = {
   ...{ ".": "autoplay-step", t: "pause", escape: "put-away", "?": "guide" },
 };
 
+/** @param {unknown} error */
+const warnOfFailure = (error) =>
+  warn(`That did not work (${reason(error)}). Your game is safe; reloading the page may help.`);
+
 export class App {
   board = new BoardView(byId("board"), "Board");
   /** @type {Panels | undefined} */
@@ -44,6 +48,8 @@ export class App {
     this.#follow((link) => session.resume(link));
     addEventListener("hashchange", () => this.#follow((link) => session.follow(link)));
 
+    // Nothing waits for what a button began, so its failure would otherwise pass in silence.
+    addEventListener("unhandledrejection", (event) => warnOfFailure(event.reason));
     guardDialogs();
     listenToSwipes(byId("game"), (direction) => session.move(direction));
     listenToPastes((source) => this.#withPanels((panels) => panels.openSource(this, source)));
@@ -184,7 +190,7 @@ export class App {
       this.#panels ??= await import("./panels/index.js");
       await use(this.#panels);
     } catch (error) {
-      warn(`That did not work (${reason(error)}). Your game is safe; reloading the page may help.`);
+      warnOfFailure(error);
     }
   }
 }

@@ -76,13 +76,13 @@ export class Library extends Formats {
     return this.#module.json("index_statistics", this.#index, records, Date.now());
   }
 
-  /** @param {string} name */
+  /**
+   * @param {string} name
+   * @returns {Promise<string | undefined>} nothing if it has been deleted, perhaps in another tab
+   */
   async saveOf(name) {
     if (name === this.#session.view.name) return this.#session.save();
-    const save =
-      this.#unsaved().get(name) ?? (await this.#transact((stores) => readSave(stores, name)));
-    if (save === undefined) throw new Error("it has been deleted");
-    return save;
+    return this.#unsaved().get(name) ?? this.#transact((stores) => readSave(stores, name));
   }
 
   /**

@@ -3,6 +3,7 @@ import { openLibrary } from "../library/library.js";
 import { openReview } from "../review/viewer.js";
 import { openDialog } from "../view/dialog.js";
 import { button, counted, element, grouped } from "../view/dom.js";
+import { warn } from "../view/messages.js";
 import { describeKind } from "../view/status.js";
 import { backUp, downloadGame } from "./downloads.js";
 import { openSource, pickFile, restoreFrom } from "./files.js";
@@ -142,12 +143,24 @@ class GameList {
     this.#more.hidden = list.children.length === this.#games?.count;
   }
 
+  /**
+   * A row can outlast its game, which this tab or another may have deleted since.
+   * @param {string} name
+   * @param {(save: string) => unknown} use
+   */
+  async #withSave(name, use) {
+    const save = await this.#library.saveOf(name);
+    if (save !== undefined) return use(save);
+    warn("That game is no longer kept.");
+    await this.refresh(this.#list.children.length);
+  }
+
   /** @param {Entry} entry */
   #row(entry) {
     const [app, library] = [this.#app, this.#library];
     const { name, summary, current } = entry;
     /** @type {(label: string, use: (save: string) => unknown) => HTMLElement} */
-    const withSave = (label, use) => button(label, async () => use(await library.saveOf(name)));
+    const withSave = (label, use) => button(label, () => this.#withSave(name, use));
     const remove = async () => {
       await library.remove(name);
       await this.refresh(this.#list.children.length);
@@ -155,7 +168,9 @@ class GameList {
     const format = () => /** @type {Format} */ (this.#format.select.value);
     const played = summary && summary.moves > 0;
     const actions = [
-      summary && !current && button("Open", () => app.session.begin({ kind: "kept", text: name })),
+      summary &&
+        !current &&
+        withSave("Open", () => app.session.begin({ kind: "kept", text: name })),
       played && withSave("Review", (save) => openReview(app, save, { live: current })),
       played && withSave("Send", (save) => shareGame(app, save)),
       withSave("Download", (save) =>

@@ -88,7 +88,8 @@ export class Desk {
   async #supplyGames({ wantsGame }) {
     const library = await openLibrary(this.#session);
     if (wantsGame) {
-      await ask("giveGame", this.#handle, await library.saveOf(wantsGame).catch(() => ""));
+      const save = await library.saveOf(wantsGame).catch(() => "");
+      await ask("giveGame", this.#handle, save ?? "");
     } else {
       await ask("giveIndex", this.#handle, await library.readIndex());
     }
