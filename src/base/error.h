@@ -15,6 +15,14 @@ void error_write(g2048_error *error, g2048_status status, const char *format, ..
 
 #define error_no_memory(error) error_set((error), G2048_NO_MEMORY, "out of memory")
 
+/* Returns `status`, and if that is a failure, puts "PLACE: " before the message it left. */
+static inline g2048_status error_within(const char *place, g2048_status status,
+                                        g2048_error *error) {
+    if (status != G2048_OK && error)
+        error_write(error, status, "%s: %s", place, error->message);
+    return status;
+}
+
 /* Makes a string safe to print in the same way. */
 void error_sanitize(char *text);
 

@@ -34,20 +34,13 @@ static g2048_status read_shipped(const char *name, char path[FILE_PATH_SIZE], g2
     return status == G2048_OK ? file_read(path, LARGEST_FILE, bytes, error) : status;
 }
 
-static g2048_status name_the_file(g2048_status status, const char *path, const g2048_error *cause,
-                                  g2048_error *error) {
-    return status == G2048_OK ? status : error_set(error, status, "%s: %s", path, cause->message);
-}
-
 g2048_status adviser_files_read_models(g2048_coach **coach, g2048_error *error) {
     char path[FILE_PATH_SIZE];
     g2048_bytes bytes = {0};
-    g2048_error cause;
     *coach = NULL;
     g2048_status status = read_shipped(ADVISER_MODELS_FILE, path, &bytes, error);
     if (status == G2048_OK)
-        status = name_the_file(g2048_coach_load(bytes.data, bytes.size, coach, &cause), path,
-                               &cause, error);
+        status = error_within(path, g2048_coach_load(bytes.data, bytes.size, coach, error), error);
     g2048_bytes_free(&bytes);
     return status;
 }
@@ -67,11 +60,11 @@ static g2048_status supply_one(adviser_files *self, const char *name, g2048_erro
         return adviser_files_read_network(self, error);
     char path[FILE_PATH_SIZE];
     g2048_bytes bytes = {0};
-    g2048_error cause;
     g2048_status status = read_shipped(name, path, &bytes, error);
-    g2048_status given = adviser_give(self->advice, name, bytes.data, bytes.size, &cause);
+    g2048_status given =
+        adviser_give(self->advice, name, bytes.data, bytes.size, status == G2048_OK ? error : NULL);
     g2048_bytes_free(&bytes);
-    return status == G2048_OK ? name_the_file(given, path, &cause, error) : status;
+    return status == G2048_OK ? error_within(path, given, error) : status;
 }
 
 g2048_status adviser_files_supply(adviser_files *self, const g2048_board *board, unsigned needs,

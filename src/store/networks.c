@@ -25,10 +25,6 @@ g2048_status networks_find(const char *name, char path[FILE_PATH_SIZE], g2048_er
     return error_set(error, G2048_IO_ERROR, "cannot find %s beside the program", name);
 }
 
-static g2048_status name_the_file(const char *path, const g2048_error *cause, g2048_error *error) {
-    return error_set(error, cause->status, "%s: %s", path, cause->message);
-}
-
 /* The file and all that it unpacks to would otherwise be in memory together. */
 static void discard_what_is_read(network_source *source) {
     char *start = source->bytes.data;
@@ -49,10 +45,9 @@ g2048_status networks_choose(const char *named, char path[FILE_PATH_SIZE], g2048
 
 g2048_status networks_check(const char *path, uint64_t *checksum, g2048_error *error) {
     g2048_bytes bytes = {0};
-    g2048_error cause;
     g2048_status status = file_read(path, LARGEST_NETWORK, &bytes, error);
-    if (status == G2048_OK && network_check(bytes.data, bytes.size, &cause) != G2048_OK)
-        status = name_the_file(path, &cause, error);
+    if (status == G2048_OK)
+        status = error_within(path, network_check(bytes.data, bytes.size, error), error);
     if (status == G2048_OK)
         *checksum = sealed_word((const uint8_t *)bytes.data + bytes.size - SEALED_CHECKSUM_SIZE);
     g2048_bytes_free(&bytes);
@@ -65,12 +60,10 @@ static g2048_status read_weights(const char *path, network_source *source, g2048
         status = file_read(source->path, LARGEST_NETWORK, &source->bytes, error);
     if (status != G2048_OK)
         return status;
-    g2048_error cause;
-    if (network_reader_open(&source->reader, source->bytes.data, source->bytes.size, &cause) !=
-        G2048_OK)
-        return name_the_file(source->path, &cause, error);
-    discard_what_is_read(source);
-    return G2048_OK;
+    status = network_reader_open(&source->reader, source->bytes.data, source->bytes.size, error);
+    if (status == G2048_OK)
+        discard_what_is_read(source);
+    return error_within(source->path, status, error);
 }
 
 g2048_status networks_begin(const char *path, network_source **source, g2048_network **network,
@@ -88,13 +81,12 @@ g2048_status networks_begin(const char *path, network_source **source, g2048_net
 
 g2048_status networks_read_for(network_source *source, const g2048_board *board,
                                g2048_error *error) {
-    g2048_error cause;
     g2048_status status = G2048_OK;
     while (source && source->bytes.data && !network_reader_has_enough(&source->reader, board)) {
-        status = network_reader_next(&source->reader, &cause);
+        status = error_within(source->path, network_reader_next(&source->reader, error), error);
         discard_what_is_read(source);
     }
-    return status == G2048_OK ? status : name_the_file(source->path, &cause, error);
+    return status;
 }
 
 void networks_end(network_source *source) {
@@ -119,11 +111,10 @@ g2048_status networks_open(const char *path, g2048_network **network, g2048_erro
 g2048_status networks_open_to_write(const char *path, g2048_network **network, g2048_error *error) {
     *network = NULL;
     g2048_bytes bytes = {0};
-    g2048_error cause;
     g2048_status status = file_read(path, LARGEST_NETWORK, &bytes, error);
-    if (status == G2048_OK &&
-        network_load_to_write(bytes.data, bytes.size, network, &cause) != G2048_OK)
-        status = name_the_file(path, &cause, error);
+    if (status == G2048_OK)
+        status = error_within(path, network_load_to_write(bytes.data, bytes.size, network, error),
+                              error);
     g2048_bytes_free(&bytes);
     return status;
 }

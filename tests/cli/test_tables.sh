@@ -37,6 +37,11 @@ test_bad_requests_are_refused_before_any_work() {
     refused 2 "--tables is for 4x4" auto --size 3 --tables
     refused 2 "are for --player engine" auto --player random --tables
     refused 2 "not both" hint "$listed" --tables --depth 1 --level fast
+    refused 1 "row 2" hint 1100/00 --tables --net "$weak"
+    refused 1 "absent.2048" review absent.2048 --tables --net "$weak"
+    mkdir empty
+    refused 1 "no game to review" review empty --tables --net "$weak"
+    [[ ! -e cache ]] || fail "the tables were built"
     touch cache
     refused 1 "cache" hint "$listed" --tables
 }

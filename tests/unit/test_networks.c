@@ -59,8 +59,9 @@ static void assert_unread_parts_change_nothing(const char *path) {
     assert_int_equal(network_reader_open(&reader, file.data, file.size, NULL), G2048_OK);
     while (!network_reader_has_enough(&reader, NULL)) {
         g2048_random random = {1};
-        unsigned served = 0;
-        for (unsigned i = 0; i < 200; i++) {
+        unsigned drawn = 0;
+        for (unsigned served = 0; served < 100; drawn++) {
+            assert_true(drawn < 1000);
             g2048_board board = random_board(&random);
             if (!network_reader_has_enough(&reader, &board))
                 continue;
@@ -71,7 +72,7 @@ static void assert_unread_parts_change_nothing(const char *path) {
                             partly.moves[move].formation == wholly.moves[move].formation);
             served++;
         }
-        assert_in_range(served, 40, 199);
+        assert_true(drawn > 100);
         assert_int_equal(network_reader_next(&reader, NULL), G2048_OK);
     }
     g2048_network_free(reader.network);

@@ -10,9 +10,7 @@
 
 static g2048_status name_file(const char *document, g2048_status status, g2048_error *error) {
     char path[FILE_PATH_SIZE];
-    if (status != G2048_OK && document_path(document, path))
-        error_write(error, status, "%s: %s", path, error->message);
-    return status;
+    return document_path(document, path) ? error_within(path, status, error) : status;
 }
 
 static void read_settings(disk *self) {

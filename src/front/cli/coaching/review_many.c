@@ -133,12 +133,17 @@ static int sum_up(const pile *self, adviser_files *files, json_writer *json, dig
     return status;
 }
 
-static int report(const pile *self, adviser_files *files) {
+static int report(const pile *self) {
+    adviser_files files;
+    int status = cli_adviser_open(self->args, G2048_LEVEL_NORMAL, &files);
+    if (status != CLI_OK)
+        return status;
     json_writer json = {0};
     digest sums = {0};
     json_begin_object(&json, NULL);
     json_begin_array(&json, "games");
-    int status = sum_up(self, files, &json, &sums);
+    status = sum_up(self, &files, &json, &sums);
+    adviser_files_close(&files);
     json_end_array(&json);
     json_put_digest(&json, &sums);
     json_end_object(&json);
@@ -157,13 +162,13 @@ static int report(const pile *self, adviser_files *files) {
     return status;
 }
 
-int cli_review_many(const cli_args *args, adviser_files *files) {
+int cli_review_many(const cli_args *args) {
     pile self = {.args = args};
     g2048_error error;
     int status = gather(&self, &error) == G2048_OK ? CLI_OK : cli_fail("%s", error.message);
     keep_commonest_size(&self);
     if (status == CLI_OK)
-        status = self.count ? report(&self, files) : cli_fail("there is no game to review");
+        status = self.count ? report(&self) : cli_fail("there is no game to review");
     for (size_t i = 0; i < self.count; i++)
         drop(&self.replays[i]);
     free(self.replays);

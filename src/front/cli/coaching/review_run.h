@@ -12,6 +12,6 @@ g2048_review *cli_review_game(adviser_files *files, const g2048_game *game, int 
                               const char *label);
 
 /* Sums up the games in the operands, which may be folders; returns an exit status. */
-int cli_review_many(const cli_args *args, adviser_files *files);
+int cli_review_many(const cli_args *args);
 
 #endif

@@ -14,16 +14,12 @@ typedef struct hinter {
     int status;
 } hinter;
 
-static g2048_status answer(span line, void *context, g2048_error *error) {
-    hinter *self = context;
-    g2048_board board;
-    if (cli_read_board(line, &board, error) != G2048_OK)
-        return G2048_BAD_INPUT;
-    self->status = cli_adviser_prepare(&self->files, &board, ADVISER_ALL, self->streaming);
+static g2048_status advise(hinter *self, const g2048_board *board, g2048_error *error) {
+    self->status = cli_adviser_prepare(&self->files, board, ADVISER_ALL, self->streaming);
     if (self->status != CLI_OK)
         return G2048_CANCELLED;
     g2048_advice advice;
-    g2048_status status = adviser_advise(self->files.advice, &board, self->skill, &advice, error);
+    g2048_status status = adviser_advise(self->files.advice, board, self->skill, &advice, error);
     if (status != G2048_OK)
         return status;
     if (!self->json) {
@@ -36,19 +32,30 @@ static g2048_status answer(span line, void *context, g2048_error *error) {
     return self->status == CLI_OK ? G2048_OK : G2048_CANCELLED;
 }
 
+static g2048_status answer(span line, void *context, g2048_error *error) {
+    g2048_board board;
+    if (cli_read_board(line, &board, error) != G2048_OK)
+        return G2048_BAD_INPUT;
+    return advise(context, &board, error);
+}
+
 static int run(const cli_args *args) {
     hinter self = {.skill = (g2048_skill)cli_choice(args, "skill", G2048_SKILL_ENGINE),
                    .json = cli_flag(args, "json"),
                    .streaming = strcmp(args->operands[0], "-") == 0};
+    g2048_board board;
+    g2048_error error;
+    /* Opening may take minutes, to build tables, and a slip should be told before that. */
+    if (!self.streaming && cli_read_board(span_of(args->operands[0]), &board, &error) != G2048_OK)
+        return cli_fail("%s", error.message);
     int status = cli_adviser_open(args, G2048_LEVEL_NORMAL, &self.files);
     if (status != CLI_OK)
         return status;
-    g2048_error error;
     if (self.streaming && !self.json)
         status = cli_play_as_bot(&self.files, G2048_PLAYER_ENGINE, 0);
     else if (self.streaming)
         status = cli_answer_lines(answer, &self);
-    else if (answer(span_of(args->operands[0]), &self, &error) != G2048_OK && self.status == CLI_OK)
+    else if (advise(&self, &board, &error) != G2048_OK && self.status == CLI_OK)
         status = cli_fail("%s", error.message);
     adviser_files_close(&self.files);
     return status == CLI_OK ? self.status : status;

@@ -24,15 +24,16 @@ static int print_review(const cli_args *args, const g2048_review *review, const 
     return cli_fail("interrupted: %zu of %zu moves have a grade", summary->graded, summary->moves);
 }
 
-static int review_one(const cli_args *args, adviser_files *files) {
-    g2048_game *game = cli_read_game(args, NULL);
-    if (!game)
-        return CLI_FAILED;
+static int review_one(const cli_args *args, const g2048_game *game) {
+    adviser_files files;
+    int status = cli_adviser_open(args, G2048_LEVEL_NORMAL, &files);
+    if (status != CLI_OK)
+        return status;
     g2048_review *review =
-        cli_review_game(files, game, cli_choice(args, "skill", CLI_ANY_SKILL), "Reviewing");
-    int status = review ? print_review(args, review, game) : CLI_FAILED;
+        cli_review_game(&files, game, cli_choice(args, "skill", CLI_ANY_SKILL), "Reviewing");
+    status = review ? print_review(args, review, game) : CLI_FAILED;
     g2048_review_free(review);
-    g2048_game_free(game);
+    adviser_files_close(&files);
     return status;
 }
 
@@ -41,12 +42,11 @@ static int run(const cli_args *args) {
                 (args->operand_count == 1 && listing_is_folder(args->operands[0]));
     if (many && cli_flag(args, "all"))
         return cli_usage(args, "--all is for one game");
-    adviser_files files;
-    int status = cli_adviser_open(args, G2048_LEVEL_NORMAL, &files);
-    if (status != CLI_OK)
-        return status;
-    status = many ? cli_review_many(args, &files) : review_one(args, &files);
-    adviser_files_close(&files);
+    if (many)
+        return cli_review_many(args);
+    g2048_game *game = cli_read_game(args, NULL);
+    int status = game ? review_one(args, game) : CLI_FAILED;
+    g2048_game_free(game);
     return status;
 }
 

@@ -17,11 +17,9 @@ static g2048_status read_records(g2048_records *records, g2048_error *error) {
     g2048_bytes bytes;
     char path[FILE_PATH_SIZE];
     g2048_status status = document_read(DOCUMENT_RECORDS, &bytes, error);
-    if (bytes.data && document_path(DOCUMENT_RECORDS, path)) {
-        status = g2048_records_merge(records, bytes.data, bytes.size, error);
-        if (status != G2048_OK)
-            error_write(error, status, "%s: %s", path, error->message);
-    }
+    if (bytes.data && document_path(DOCUMENT_RECORDS, path))
+        status =
+            error_within(path, g2048_records_merge(records, bytes.data, bytes.size, error), error);
     g2048_bytes_free(&bytes);
     if (status == G2048_NO_MEMORY || status == G2048_TOO_NEW)
         return status;

@@ -92,7 +92,7 @@ static g2048_status resume(const cli_args *args, const plan *wanted, trainee *st
     status = checkpoint_read(bytes.data, bytes.size, memory, student, error);
     g2048_bytes_free(&bytes);
     if (status != G2048_OK)
-        return error_set(error, status, "%s: %s", wanted->checkpoint, error->message);
+        return error_within(wanted->checkpoint, status, error);
     if (wanted->from)
         cli_notice("going on from %s; --from is only for a new checkpoint", wanted->checkpoint);
     const char *option = contradiction(args, wanted, student);
