@@ -110,12 +110,21 @@ static inline bool deep_detail_keys(const deep_inputs *inputs, uint32_t keys[DET
     return true;
 }
 
+/* WebAssembly has no prefetch, but the processor runs ahead of a read that nothing uses. */
+static inline void deep_ask_for(const void *line) {
+#ifdef __wasm__
+    (void)*(const volatile uint8_t *)line;
+#else
+    __builtin_prefetch(line);
+#endif
+}
+
 /* The other rows are few, and stay in the cache. */
 static inline void deep_prefetch(const deep_network *self, const deep_inputs *inputs) {
 #pragma GCC unroll 32
     for (unsigned view = 0; view < DEEP_SMALL_VIEWS; view++) {
-        __builtin_prefetch(self->rows[inputs->row[view]]);
-        __builtin_prefetch(self->rows[inputs->row[view]] + DEEP_WIDTH / 2);
+        deep_ask_for(self->rows[inputs->row[view]]);
+        deep_ask_for(self->rows[inputs->row[view]] + DEEP_WIDTH / 2);
     }
 }
 

@@ -13,7 +13,8 @@ enum {
     LEAF_SLOT_BITS = 8,
     UNLIKELY_SHARE = 30, /* a later move that looks worse by one part in this many is skipped */
     UNLIKELY_RISK_SHARE = 16, /* the same for a deep network; fewer is slower, and a little surer */
-    LEAVES_AHEAD = 8          /* whose weights' places are worked out before any is read */
+    LEAVES_AHEAD = 8,         /* whose weights' places are worked out before any is read */
+    DEEP_BATCH = 32           /* the same for a deep network; from 8 to 64 are about as quick */
 };
 
 static inline grid grid_from(const uint8_t *cells) {
@@ -39,36 +40,45 @@ typedef struct deep_leaf {
     bool is_detailed;
 } deep_leaf;
 
-static inline void ask_for_rows(const deep_network *deep, grid board, deep_leaf *leaf) {
-    grid_deep_inputs(deep, board, &leaf->inputs);
-    deep_prefetch(deep, &leaf->inputs);
-    leaf->is_detailed = deep->details && deep_detail_keys(&leaf->inputs, leaf->details);
+static inline void ask_for_rows(const deep_network *deep, const deep_leaf *leaf) {
     for (unsigned kind = 0; leaf->is_detailed && kind < DETAIL_KINDS; kind++)
-        __builtin_prefetch(&deep->details->buckets[detail_bucket_of(leaf->details[kind])]);
+        deep_ask_for(&deep->details->buckets[detail_bucket_of(leaf->details[kind])]);
+    deep_prefetch(deep, &leaf->inputs);
 }
 
 static inline void ask_for_details(const details *known, deep_leaf *leaf) {
     for (unsigned kind = 0; leaf->is_detailed && kind < DETAIL_KINDS; kind++) {
         uint32_t key = leaf->details[kind];
         leaf->details[kind] = deep_detail_row(&known->buckets[detail_bucket_of(key)], key);
-        __builtin_prefetch(known->rows[leaf->details[kind]]);
+        deep_ask_for(known->rows[leaf->details[kind]]);
     }
 }
 
-/* While one board is valued, the rows of the next few are on their way from memory. */
+/* Each step is taken for all the boards, so that many reads from memory are under way at once. */
+static inline void evaluate_batch(const deep_network *deep, const cells16 *boards, unsigned count,
+                                  worth *values) {
+    deep_leaf leaves[DEEP_BATCH], *end = leaves + count;
+    for (deep_leaf *leaf = leaves; leaf < end; leaf++) {
+        grid_deep_inputs(deep, grid_from(boards++->at), &leaf->inputs);
+        leaf->is_detailed = deep->details && deep_detail_keys(&leaf->inputs, leaf->details);
+    }
+    for (deep_leaf *leaf = leaves; leaf < end; leaf++)
+        ask_for_rows(deep, leaf);
+    for (deep_leaf *leaf = leaves; leaf < end; leaf++)
+        ask_for_details(deep->details, leaf);
+    _Alignas(32) int16_t sums[DEEP_BATCH][DEEP_WIDTH];
+    for (unsigned i = 0; i < count; i++)
+        deep_sum_rows(deep, &leaves[i].inputs, leaves[i].is_detailed ? leaves[i].details : NULL,
+                      sums[i]);
+    for (unsigned i = 0; i < count; i++)
+        values[i] = deep_worth(deep, deep_odds(&deep->head, sums[i]));
+}
+
 static void evaluate_deeply(const deep_network *deep, const cells16 *boards, unsigned count,
                             worth *values) {
-    deep_leaf leaves[LEAVES_AHEAD];
-    for (unsigned done = 0, found = 0, asked = 0; done < count; done++) {
-        for (; asked < count && asked < done + LEAVES_AHEAD; asked++)
-            ask_for_rows(deep, grid_from(boards[asked].at), &leaves[asked % LEAVES_AHEAD]);
-        for (; found < count && found < done + LEAVES_AHEAD / 2; found++)
-            ask_for_details(deep->details, &leaves[found % LEAVES_AHEAD]);
-        const deep_leaf *leaf = &leaves[done % LEAVES_AHEAD];
-        _Alignas(32) int16_t sums[DEEP_WIDTH];
-        deep_sum_rows(deep, &leaf->inputs, leaf->is_detailed ? leaf->details : NULL, sums);
-        values[done] = deep_worth(deep, deep_odds(&deep->head, sums));
-    }
+    for (unsigned done = 0; done < count; done += DEEP_BATCH)
+        evaluate_batch(deep, boards + done, count - done < DEEP_BATCH ? count - done : DEEP_BATCH,
+                       values + done);
 }
 
 static inline void evaluate_all(const g2048_network *network, const cells16 *boards, unsigned count,
