@@ -68,6 +68,11 @@ unsigned setting_choice_count(setting which) {
     return count;
 }
 
+uint32_t setting_step(setting which, uint32_t value, int step) {
+    int count = (int)setting_choice_count(which);
+    return count ? (uint32_t)(((int)value + step + count) % count) : value;
+}
+
 setting_text setting_format(setting which, uint32_t value) {
     setting_text result = {"never"};
     span name = choice_name(which, value);

@@ -60,6 +60,9 @@ const char *setting_name(setting which);
 /* The values run from 0 to below this. 0 for a number. */
 unsigned setting_choice_count(setting which);
 
+/* The choice after `value`, or for a `step` of -1 before it, going round. */
+uint32_t setting_step(setting which, uint32_t value, int step);
+
 setting_text setting_format(setting which, uint32_t value);
 
 /* Both take any letter case. */

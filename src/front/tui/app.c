@@ -62,10 +62,8 @@ bool app_is_top(const app *ui, const void *state) {
     return top(ui)->state == state && !app_game(ui)->question.title;
 }
 
-void app_cycle(app *ui, setting which, int step) {
-    int count = (int)setting_choice_count(which);
-    session_set(ui->session, which,
-                (uint32_t)(((int)app_setting(ui, which) + step + count) % count));
+void app_cycle(app *ui, setting which) {
+    session_set(ui->session, which, setting_step(which, app_setting(ui, which), 1));
 }
 
 void app_begin(app *ui, const session_start *start, bool keeps_top) {

@@ -85,8 +85,8 @@ static inline uint32_t app_setting(const app *ui, setting which) {
     return app_game(ui)->chosen.value[which];
 }
 
-/* Moves a setting on to its next choice (or with -1 its last), round the list. */
-void app_cycle(app *ui, setting which, int step);
+/* Moves a setting on to its next choice, round the list. */
+void app_cycle(app *ui, setting which);
 
 /* Starts a game and, unless the player then declines, closes every screen over it. With
  * `keeps_top`, the top one, which has `leave`, is set aside instead. */

@@ -66,7 +66,7 @@ static uint32_t next_stop(const session_view *game) {
 static bool change_autoplay(app *ui, int key) {
     int speed = (int)app_setting(ui, SETTING_SPEED) + key_sign(key);
     if (key == 'o')
-        app_cycle(ui, SETTING_PLAYER, 1);
+        app_cycle(ui, SETTING_PLAYER);
     else if (key == 'g')
         session_set(ui->session, SETTING_STOP, next_stop(app_game(ui)));
     else if (!key_sign(key))

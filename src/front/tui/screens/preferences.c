@@ -5,26 +5,26 @@
 #include <stdio.h>
 
 /* A terminal cannot be asked what its system prefers, so "system" is shown as what it gives. */
-static uint32_t value_in_force(const app *ui, setting which) {
-    uint32_t value = app_setting(ui, which);
+static uint32_t in_force(setting which, uint32_t value) {
     if (which == SETTING_THEME && value == THEME_SYSTEM)
         return THEME_DARK;
     return which == SETTING_ANIMATION && value == ANIMATION_SYSTEM ? ANIMATION_ON : value;
 }
 
+/* One request, since the session may refuse it, or ask first. */
 static void cycle(app *ui, void *state, setting which, int step) {
     (void)state;
-    uint32_t before = value_in_force(ui, which);
-    do
-        app_cycle(ui, which, step);
-    while (value_in_force(ui, which) == before);
+    uint32_t now = in_force(which, app_setting(ui, which));
+    uint32_t next = setting_step(which, now, step);
+    session_set(ui->session, which,
+                in_force(which, next) == next ? next : setting_step(which, next, step));
 }
 
 static figure_text name(const app *ui, const void *state, setting which) {
     (void)state;
     figure_text shown;
     snprintf(shown.text, sizeof shown.text, "%s",
-             setting_format(which, value_in_force(ui, which)).text);
+             setting_format(which, in_force(which, app_setting(ui, which))).text);
     return shown;
 }
 
@@ -61,7 +61,7 @@ void preferences_next_look(app *ui) {
         session_set(ui->session, SETTING_THEME, THEME_LIGHT);
     } else {
         session_set(ui->session, SETTING_THEME, THEME_DARK);
-        app_cycle(ui, SETTING_PALETTE, 1);
+        app_cycle(ui, SETTING_PALETTE);
     }
     glazed = app_setting(ui, SETTING_PALETTE) == PALETTE_GLAZE;
     app_say(ui, "Theme: %s", name(ui, NULL, glazed ? SETTING_THEME : SETTING_PALETTE).text);
