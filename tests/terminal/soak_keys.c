@@ -135,6 +135,9 @@ static size_t check_saves(void) {
 
 int main(int argc, char **argv) {
     soak run = soak_begin(argc, argv);
+    /* Unless its threshold is fixed, glibc keeps ever larger freed blocks, such as the lists of the
+     * thousands of games that a run leaves, and they would pass for a leak. */
+    setenv("MALLOC_MMAP_THRESHOLD_", "65536", 1);
     pty game;
     pty_start(&game, (const char *[]){run.program, "--seed", "1", "--no-solve", NULL});
     warm_up(&game);
