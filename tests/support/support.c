@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include <g2048/player.h>
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,11 @@ g2048_board board_from(const char *text) {
     if (g2048_board_parse(text, strlen(text), &board, &error) != G2048_OK)
         fail_msg("%s: %s", text, error.message);
     return board;
+}
+
+void assert_near_at(double actual, double expected, double tolerance, const char *file, int line) {
+    if (!(fabs(actual - expected) < tolerance))
+        fail_msg("%s:%d: %.10g is not within %g of %.10g", file, line, actual, tolerance, expected);
 }
 
 void assert_contains(const char *text, const char *part) {

@@ -17,6 +17,11 @@ g2048_board board_from(const char *text);
 #define assert_board(board, expected)                                                              \
     assert_string_equal(g2048_board_format((board), (char[G2048_BOARD_TEXT_SIZE]){0}), (expected))
 
+/* cmocka's assert_float_equal lets NaN and infinity pass, and rounds to float. */
+#define assert_near(actual, expected, tolerance)                                                   \
+    assert_near_at((actual), (expected), (tolerance), __FILE__, __LINE__)
+void assert_near_at(double actual, double expected, double tolerance, const char *file, int line);
+
 /* Fails unless `text` holds `part`. */
 void assert_contains(const char *text, const char *part);
 

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-#define assert_near(actual, expected, tolerance)                                                   \
-    assert_true(fabs((actual) - (expected)) < (tolerance))
-
 static arena_results results_of(arena_result *games, const uint64_t *scores, size_t count,
                                 uint64_t first_seed) {
     for (size_t i = 0; i < count; i++)

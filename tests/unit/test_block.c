@@ -103,8 +103,7 @@ static void the_exact_chances_follow_from_the_rules_and_come_true(void **state) 
         g2048_board board = start;
         for (unsigned layer = START_LAYER; !exact_is_won(miniature, packed_of(board.cells));) {
             if (seed < GAMES / 20 && layer + 2 < exact_layer_count(miniature))
-                assert_float_equal((float)chance_of(&board, layer),
-                                   chance_by_the_rules(board, layer), 0.51);
+                assert_near(chance_of(&board, layer), chance_by_the_rules(board, layer), 0.51);
             layer += g2048_add_tile(&board, &tiles).exponent;
             if (layer >= exact_layer_count(miniature) || !play_exactly(&board, layer))
                 break;
@@ -113,7 +112,7 @@ static void the_exact_chances_follow_from_the_rules_and_come_true(void **state) 
     }
     double expected = (double)chance_of(&start, START_LAYER) / EXACT_CERTAIN;
     assert_true(expected > 0.5 && expected < 1);
-    assert_float_equal((double)won / GAMES, expected, 0.03); /* three standard errors */
+    assert_near((double)won / GAMES, expected, 0.03); /* three standard errors */
 }
 
 static void the_table_lists_exact_chances_within_its_room(void **state) {
@@ -191,7 +190,7 @@ static void a_file_with_a_block_still_opens(void **state) {
     g2048_bytes bytes = read_project_file("tests/golden/network-v2-block.g2n");
     g2048_network *network = NULL;
     assert_int_equal(g2048_network_load(bytes.data, bytes.size, &network, NULL), G2048_OK);
-    assert_float_equal(hint_for(network, "edc1/ba03/0000/0000").moves[G2048_LEFT].value, 500, 1e-3);
+    assert_near(hint_for(network, "edc1/ba03/0000/0000").moves[G2048_LEFT].value, 500, 1e-3);
     g2048_network_free(network);
     g2048_bytes_free(&bytes);
 }

@@ -152,8 +152,8 @@ static void the_first_format_still_opens_and_damage_is_named(void **state) {
     assert_int_equal(g2048_coach_load(file.data, file.size, &coach, NULL), G2048_OK);
     assert_true(coach->players[G2048_SKILL_KEEN].sharpness == 20);
     assert_int_equal(coach->taste->weights[5], 205);
-    assert_float_equal(coach->chances[G2048_SKILL_ENGINE].first[0][95], -0.5f, 0.003f);
-    assert_float_equal(coach->chances[G2048_SKILL_EXPERT].last[1], 0.75f, 0.003f);
+    assert_near(coach->chances[G2048_SKILL_ENGINE].first[0][95], -0.5f, 0.003f);
+    assert_near(coach->chances[G2048_SKILL_EXPERT].last[1], 0.75f, 0.003f);
     assert_true(coach->ratings[1].weights[0] == 13 && coach->ratings[1].spread == 0.5f);
     assert_int_equal(coach_write(coach, &again), G2048_OK);
     g2048_coach_free(coach);

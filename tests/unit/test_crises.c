@@ -131,8 +131,8 @@ static void guesses_are_scaled_in_order_and_never_above_the_best_solved(void **s
                         (worth)(pairs[i % 4][1] * WORTH_ONE));
     guess_scale_fit(&scale);
     /* The two that are out of order are pooled, and each loses a twentieth of its risk. */
-    assert_float_equal((double)guess_scale_apply(&scale, WORTH_ONE / 2) / WORTH_ONE, 0.588, 1e-4);
-    assert_float_equal((double)guess_scale_apply(&scale, WORTH_ONE) / WORTH_ONE, 0.9476, 1e-4);
+    assert_near((double)guess_scale_apply(&scale, WORTH_ONE / 2) / WORTH_ONE, 0.588, 1e-4);
+    assert_near((double)guess_scale_apply(&scale, WORTH_ONE) / WORTH_ONE, 0.9476, 1e-4);
     assert_int_equal(guess_scale_apply(&scale, 0), 0);
 }
 

@@ -170,8 +170,8 @@ static void lessons_are_learned_alike_on_every_processor_and_survive_export(void
     teach(student, kernels[0]);
     teach(plain, &kernel_portable);
     assert_memory_equal(&student->model, &plain->model, sizeof(deep_model));
-    assert_float_equal(risk_of_left(student->network, SAFE), 0.05, 0.01);
-    assert_float_equal(risk_of_left(student->network, GRIM), 0.7, 0.01);
+    assert_near(risk_of_left(student->network, SAFE), 0.05, 0.01);
+    assert_near(risk_of_left(student->network, GRIM), 0.7, 0.01);
 
     g2048_network rounded = *student->network, *read = NULL;
     g2048_bytes file = {0};
@@ -181,8 +181,8 @@ static void lessons_are_learned_alike_on_every_processor_and_survive_export(void
     assert_int_equal(network_write(&rounded, &file), G2048_OK);
     assert_in_range(file.size, 1, 400000);
     assert_int_equal(g2048_network_load(file.data, file.size, &read, NULL), G2048_OK);
-    assert_float_equal(risk_of_left(read, SAFE), 0.05, 0.01);
-    assert_float_equal(risk_of_left(read, GRIM), 0.7, 0.01);
+    assert_near(risk_of_left(read, SAFE), 0.05, 0.01);
+    assert_near(risk_of_left(read, GRIM), 0.7, 0.01);
     g2048_network_free(read);
     g2048_bytes_free(&file);
     g2048_bytes_free(&rounded.packed);
@@ -197,7 +197,7 @@ static void assert_checkpoint_opens_and_is_written_alike(const char *path) {
                      G2048_TOO_LARGE);
     assert_int_equal(checkpoint_read(file.data, file.size, UINT64_MAX, &student, NULL), G2048_OK);
     model_publish(&student.deep->model, student.deep->network->deep, &student.deep->current);
-    assert_float_equal(risk_of_left(student.deep->network, GRIM), 0.7, 0.01);
+    assert_near(risk_of_left(student.deep->network, GRIM), 0.7, 0.01);
     assert_int_equal(checkpoint_write(&student, &again, NULL), G2048_OK);
     assert_int_equal(again.size, file.size);
     assert_memory_equal(again.data, file.data, file.size);
@@ -223,10 +223,10 @@ static void assert_network_opens_and_is_written_alike(const char *path) {
     g2048_bytes file = read_project_file(path), again = {0};
     g2048_network *network = NULL;
     assert_int_equal(network_load_to_write(file.data, file.size, &network, NULL), G2048_OK);
-    assert_float_equal(risk_of_left(network, SAFE), 0.05, 0.01);
-    assert_float_equal(risk_of_left(network, GRIM), 0.7, 0.01);
+    assert_near(risk_of_left(network, SAFE), 0.05, 0.01);
+    assert_near(risk_of_left(network, GRIM), 0.7, 0.01);
     g2048_board listed = board_from("edc1/ba92/0010/0000");
-    assert_float_equal(hint_at_depth(network, &listed, 1).moves[G2048_LEFT].formation, 0.8, 1e-6);
+    assert_near(hint_at_depth(network, &listed, 1).moves[G2048_LEFT].formation, 0.8, 1e-6);
     assert_int_equal(network_write(network, &again), G2048_OK);
     assert_int_equal(again.size, file.size);
     assert_memory_equal(again.data, file.data, file.size);
@@ -257,10 +257,10 @@ static void details_are_read_once_a_board_could_come_to_them(void **state) {
     g2048_board early = board_from("cb98/7000/0000/0000"), late = board_from("cba0/0000/0000/0000");
     assert_true(network_reader_has_enough(&reader, &early));
     assert_false(network_reader_has_enough(&reader, &late));
-    assert_float_equal(risk_of_left(reader.network, GRIM), 0.5, 0.05);
+    assert_near(risk_of_left(reader.network, GRIM), 0.5, 0.05);
     assert_int_equal(network_reader_next(&reader, NULL), G2048_OK);
     assert_true(network_reader_has_enough(&reader, &late));
-    assert_float_equal(risk_of_left(reader.network, GRIM), 0.7, 0.01);
+    assert_near(risk_of_left(reader.network, GRIM), 0.7, 0.01);
     g2048_network_free(reader.network);
     g2048_bytes_free(&file);
 }
@@ -328,7 +328,7 @@ static void the_credit_of_a_stage_makes_good_nearly_all_of_its_usual_risk(void *
         credit *= credit_at(&due, 32256 + move * 11 / 5);
     assert_true(hope < 0.9f);
     assert_true(hope * credit > 1 - (1 - hope) / 10 && hope * credit < 1);
-    assert_float_equal(credit_to_come(&due, 32256, 0), credit, 0.005);
+    assert_near(credit_to_come(&due, 32256, 0), credit, 0.005);
     assert_true(credit_to_come(&due, 32256, 520) == 1 && credit_at(&due, 15872 + 100) == 1);
     free(pools);
 }
@@ -346,7 +346,7 @@ static void the_tutor_tells_the_exact_risks_of_a_full_block(void **state) {
     cells16 board = cells_from("edc2/ba91/2100/0000"), model = cells_from("0000/0012/15ab/2cde");
     float chance = (float)exact_chance(truth, 6, packed_of(model.at)) / EXACT_CERTAIN;
     assert_true(chance > 0.5f);
-    assert_float_equal(tutor_risk(&hand, &board), 1 - chance, 1e-6);
+    assert_near(tutor_risk(&hand, &board), 1 - chance, 1e-6);
     cells16 five = cells_from("dcb2/a981/2100/0000"), shifted = cells_from("2edc/ba91/2100/0000");
     assert_true(tutor_risk(&hand, &five) == UNTOLD && tutor_risk(&hand, &shifted) == UNTOLD);
     lesson lessons[16];
@@ -396,7 +396,7 @@ static void rounding_leaves_its_errors_where_the_network_does_not_heed_them(void
         squares += error * error;
     }
     assert_true(fabsf(total) <= 60); /* each to its nearest level would give 64 times 30 */
-    assert_float_equal(cost / (total * total + 0.02f * squares), 1, 0.01);
+    assert_near(cost / (total * total + 0.02f * squares), 1, 0.01);
     free(model);
 }
 

@@ -190,7 +190,7 @@ static void the_second_format_version_still_opens_and_is_written_alike(void **st
     assert_int_equal(g2048_network_load(bytes.data, bytes.size, &network, NULL), G2048_OK);
     g2048_board board = board_from("dcba/1239/0000/0001");
     g2048_hint hint = hint_at_depth(network, &board, 1);
-    assert_float_equal(hint.moves[G2048_LEFT].value, 1000.0 * 49152 / 65536, 1e-3);
+    assert_near(hint.moves[G2048_LEFT].value, 1000.0 * 49152 / 65536, 1e-3);
     assert_int_equal(network_write(network, &again), G2048_OK);
     assert_int_equal(again.size, bytes.size);
     assert_memory_equal(again.data, bytes.data, bytes.size);

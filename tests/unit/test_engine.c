@@ -24,7 +24,7 @@ static void risks_are_exact(void **state) {
     assert_true(hint_for(engine, "3456/4567/5678/0349").moves[G2048_LEFT].risk == 1);
     assert_true(hint_for(engine, "1100/0000/0000/0000").moves[G2048_LEFT].risk == 0);
     /* Left gives 8 16 / 4 . A 2 ends it. A 4 lets 8 16 / 8 . and then 16 16 / . x follow. */
-    assert_float_equal(hint_for(engine, "34/02").moves[G2048_LEFT].risk, 0.9, 1e-6);
+    assert_near(hint_for(engine, "34/02").moves[G2048_LEFT].risk, 0.9, 1e-6);
     g2048_engine_free(engine);
 }
 

@@ -59,7 +59,7 @@ static void a_beam_that_holds_every_board_is_exact(void **state) {
             g2048_board slid = board;
             /* On 2x2 the whole scale is 16 moves, and a value counts a board's own. */
             if (g2048_slide(&slid, (g2048_direction)move, NULL))
-                assert_float_equal(16 * values[move], 1 + life_after(slid), 0.001);
+                assert_near(16 * values[move], 1 + life_after(slid), 0.001);
         }
     }
     game_beam_free(beam);
