@@ -18,6 +18,8 @@ CHECKED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 
 	-DCMAKE_C_FLAGS_DEBUG=-gline-tables-only -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld \
 	-DG2048_WERROR=ON -DG2048_TESTS=ON
 CHECK_BUILD = $(CHECKED) -DG2048_FUZZ=ON -DG2048_BENCH=ON -DG2048_SANITIZE=address,undefined
+GCC_BUILD = -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None -DG2048_WERROR=ON -DG2048_TESTS=ON \
+	-DG2048_BENCH=ON
 COVERED = -fprofile-instr-generate -fcoverage-mapping -fcoverage-compilation-dir=$(CURDIR)
 
 .PHONY: bench-build build coverage play test setup-test check-build lint test-native format clean
@@ -81,8 +83,10 @@ check-configure: setup-test
 check-build: check-configure
 	$(call cmake_build,build/check,$(CHECK_BUILD))
 
+# Only here does gcc see the tests and the benchmarks.
 lint: check-configure
 	@tools/setup.sh web python
+	$(call cmake_build,build/gcc,$(GCC_BUILD))
 	@$(GENTLY) tools/lint.sh
 
 test-native: check-build

@@ -44,10 +44,10 @@ static g2048_board random_board(g2048_random *random) {
     g2048_board board = {.rows = 4, .cols = 4};
     for (unsigned cell = 0; cell < GRID_CELLS; cell++)
         board.cells[cell] = (uint8_t)(g2048_random_next(random) % 6);
-    const uint8_t *layout = layouts[g2048_random_next(random) % 2];
+    const uint8_t *chosen = layouts[g2048_random_next(random) % 2];
     uint64_t count = g2048_random_next(random) % 8, largest = 11 + g2048_random_next(random) % 5;
     for (unsigned i = 0; i < count; i++)
-        board.cells[layout[i]] = (uint8_t)(largest - i);
+        board.cells[chosen[i]] = (uint8_t)(largest - i);
     return board;
 }
 
