@@ -88,7 +88,7 @@ static void draw(app *ui, void *state) {
             (key_label){letters[i][0] == '\n' ? "Enter" : letters[i], view->choices[i].label};
     }
     keys[count++] = (key_label){"c", view->is_puzzle ? "Link" : NULL};
-    keys[count] = (key_label){"Esc", "Back"};
+    keys[count] = (key_label){"Esc", view->is_menu ? "back" : "Back"};
     app_draw_keys(ui, state, keys);
 }
 
