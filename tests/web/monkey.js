@@ -77,7 +77,7 @@ pageTest(`${ACTIONS} random actions leave no fault, no growth and a sound save`,
     sizes.push(modules.reduce((sum, size) => sum + size, usedSize));
     assert.doesNotMatch(
       await tab.text("#notice"),
-      /did not work|could not be made|no advice|stopped:|damaged/,
+      /did not work|could not be made|no advice|cannot move: (?!.*only on 4x4)|stopped:|damaged/,
     );
     await tab.page.evaluate(() => document.querySelector("#notice button")?.click());
     await tab.page.keyboard.press("Escape");

@@ -126,9 +126,13 @@ void session_give_answer(session *self, const session_answer *answer) {
     asked->blunders = answer->failure ? 0 : answer->blunders;
     int direction = self->unjudged.direction;
     self->unjudged.direction = -1;
-    if (answer->failure) {
+    if (answer->failure && asked == &self->choice) {
+        tell(self, EVENT_WARNING, "Autoplay cannot move: %s.", answer->failure);
+        stop_autoplay(self);
+        *asked = (enquiry){0};
+    } else if (answer->failure) {
         take_failure(self, answer->failure);
-        if (!warns(self) || asked == &self->choice)
+        if (!warns(self))
             *asked = (enquiry){0};
     } else if (direction >= 0 && asked->blunders >> direction & 1 &&
                g2048_board_equal(&asked->board, &self->unjudged.board)) {
