@@ -11,8 +11,8 @@ make_environment() {
     echo "Making a Python environment in $place..."
     rm -rf "$place"
     if command -v micromamba >/dev/null; then
-        # The oldest Python that the package serves.
-        micromamba create -q -y -p "$place" -c conda-forge python=3.10 pip "${packages[@]}"
+        # The oldest Python that the package serves. With -q a failure would not say why.
+        micromamba create -y -p "$place" -c conda-forge python=3.10 pip "${packages[@]}" >/dev/null
     elif ! { python3 -m venv "$place" && "$place/bin/pip" install -q "${packages[@]}"; }; then
         echo "This needs Python 3.10 or later with venv and pip, or else micromamba." >&2
         exit 1

@@ -22,9 +22,10 @@ fi
 if command -v micromamba >/dev/null; then
     cp "$(command -v micromamba)" "$work/bare/usr/local/bin"
 fi
-# npm there trusts what this system does, which matters behind a proxy.
+# npm and micromamba there trust what this system does, which matters behind a proxy.
 cp /etc/ssl/certs/ca-certificates.crt "$work/bare/srv"
-echo 'export NODE_EXTRA_CA_CERTS=/srv/ca-certificates.crt' >"$work/bare/etc/profile.d/trust.sh"
+echo 'export {NODE_EXTRA_CA_CERTS,MAMBA_SSL_VERIFY}=/srv/ca-certificates.crt' \
+    >"$work/bare/etc/profile.d/trust.sh"
 
 # inside USER SCRIPT. The mounts belong to a namespace of its own, and end with it.
 inside() {
