@@ -50,8 +50,8 @@ test_hints_and_automatic_moves() {
 test_a_player_that_cannot_play_the_size_says_so_and_hints_stay_on() {
     run 0 --plain --size 5x5 --seed 1 <<<$'hint on\nauto keen 3\nauto three 1'
     expect_contains "$err" "Autoplay cannot move: the keen player plays only on 4x4."
-    expect_game '.moves == 1'
     [[ $(grep -c '^Hint:' <<<"$out") == 2 ]] || fail "no hint after the move: $out"
+    expect_game '.moves == 1'
 }
 
 test_a_script_is_not_asked() {
