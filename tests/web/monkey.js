@@ -56,13 +56,28 @@ async function act([count, seed]) {
   if (document.querySelector("#allow-help").checked) document.querySelector("#allow-help").click();
 }
 
+/**
+ * Runs in the page. A module's memory never shrinks, and reading the list of thousands of games
+ * stretches it for a moment, so what can be allocated without more of it is not counted.
+ */
+function bytesInUse() {
+  const PIECE = 1024;
+  return modules.map(({ memory, allocate, release }) => {
+    const size = memory.buffer.byteLength;
+    const pieces = [];
+    while (memory.buffer.byteLength === size) pieces.push(allocate(PIECE));
+    for (const piece of pieces) release(piece);
+    return size - PIECE * pieces.length;
+  });
+}
+
 pageTest(`${ACTIONS} random actions leave no fault, no growth and a sound save`, async (open) => {
   await open.context.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
-      window.memories ??= [];
-      memories.push(made.exports.memory);
+      window.modules ??= [];
+      modules.push(made.exports);
       return made;
     };
   });
@@ -73,8 +88,8 @@ pageTest(`${ACTIONS} random actions leave no fault, no growth and a sound save`,
     await tab.page.evaluate(act, [ACTIONS / ROUNDS, round]);
     await browser.send("HeapProfiler.collectGarbage");
     const { usedSize } = await browser.send("Runtime.getHeapUsage");
-    const modules = await tab.page.evaluate(() => memories.map(({ buffer }) => buffer.byteLength));
-    sizes.push(modules.reduce((sum, size) => sum + size, usedSize));
+    const inModules = await tab.page.evaluate(bytesInUse);
+    sizes.push(inModules.reduce((sum, size) => sum + size, usedSize));
     assert.doesNotMatch(
       await tab.text("#notice"),
       /did not work|could not be made|no advice|cannot move: (?!.*only on 4x4)|stopped:|damaged/,
