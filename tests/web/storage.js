@@ -224,13 +224,18 @@ pageTest("the row of a game that another tab deleted says so, and goes", async (
   await first.play("asdwn".repeat(actions.length));
   await settled(first);
   const second = await open();
-  for (const tab of [first, second]) await tab.click("Games");
+  for (const tab of [first, second]) {
+    await tab.click("Games");
+    await tab.shows(new RegExp(`^${actions.length + 1} games\\.`));
+  }
+  // Games begun in one instant are listed in any order, so the one in play may be the last.
+  const deleted = first.page.locator(".games li").filter({ hasText: "Delete" }).last();
   for (const [done, action] of actions.entries()) {
     const left = new RegExp(`^${actions.length - done} games?\\.`);
     await second.click("Delete");
     await second.page.locator("dialog button[value=yes]").click();
     await second.shows(left);
-    await first.click(action);
+    await deleted.getByRole("button", { name: action }).click();
     await first.shows("That game is no longer kept.");
     await first.shows(left);
     await first.click("Dismiss");
