@@ -85,6 +85,8 @@ pageTest(`${ACTIONS} random actions leave no fault, no growth and a sound save`,
   const browser = await open.context.newCDPSession(tab.page);
   const sizes = [];
   for (let round = 1; round <= ROUNDS; round++) {
+    // Not after a round: "Go back" takes a moment, and the last board must stand still.
+    await tab.page.evaluate(() => document.querySelector("#notice button")?.click());
     await tab.page.evaluate(act, [ACTIONS / ROUNDS, round]);
     await browser.send("HeapProfiler.collectGarbage");
     const { usedSize } = await browser.send("Runtime.getHeapUsage");
@@ -94,7 +96,6 @@ pageTest(`${ACTIONS} random actions leave no fault, no growth and a sound save`,
       await tab.text("#notice"),
       /did not work|could not be made|no advice|cannot move: (?!.*only on 4x4)|stopped:|damaged/,
     );
-    await tab.page.evaluate(() => document.querySelector("#notice button")?.click());
     await tab.page.keyboard.press("Escape");
   }
   console.log(
